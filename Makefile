@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: run test test-postgres check check-install bench messages lock
+LINT := .lint/node_modules/.bin
+SCRIPTS := static/js templates/service-worker.js
+
+.PHONY: run test test-postgres test-engines simulate check check-install bench messages lock
 
 run: .venv/.run
 	@$(BIN)/marquoir serve $(ARGS)
@@ -13,16 +16,28 @@ test: .venv/.dev
 
 test-postgres: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 --dist loadfile -o "norecursedirs=.*" $(ARGS)
+	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 --dist loadfile -o "norecursedirs=.* engines" $(ARGS)
+
+test-engines: .venv/.dev
+	xvfb-run --auto-servernum $(BIN)/pytest tests/engines $(ARGS)
+
+simulate: export SIMULATED_EVENINGS ?= 200
+simulate: .venv/.dev
+	$(BIN)/pytest --numprocesses 2 tests/core/test_simulation.py $(ARGS)
 
 # The checks load the settings, which would otherwise create the real data folder.
 check: export MARQUOIR_DATA_DIR := .venv/check-data
-check: .venv/.dev
+check: .venv/.dev $(LINT)/tsc
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/marquoir makemigrations --check --dry-run
+	$(LINT)/tsc --project .lint/tsconfig.json
+	$(LINT)/tsc --project .lint/tsconfig.worker.json
+	$(LINT)/eslint --config .lint/eslint.config.js $(SCRIPTS) .lint/*.js
+	$(LINT)/prettier --check --print-width 100 --ignore-path .lint/older $(SCRIPTS) .lint/*.js
+	$(LINT)/stylelint --config .lint/stylelint.config.js 'static/css/**/*.css'
 
 check-install: .venv/.dev
 	$(BIN)/python -m tests.operations.installed
@@ -36,6 +51,10 @@ messages: .venv/.dev
 lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
+
+$(LINT)/tsc: .lint/package-lock.json
+	cd .lint && npm ci --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Marquoir needs Python 3.11 or newer. Name one with: make PYTHON=python3.11")'

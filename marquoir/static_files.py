@@ -1,10 +1,14 @@
 import hashlib
+from collections.abc import Iterator
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from marquoir import joining
 from marquoir.environment import taking_turns
 
 # django-htmx ships several builds and extensions; compressing them would slow the start.
@@ -12,7 +16,25 @@ UNUSED = ("ext", "htmax-*", "htmx-4*", "htmx-2.js")
 
 
 class Storage(CompressedManifestStaticFilesStorage):
-    support_js_module_import_aggregation = True
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        """Joins each page's scripts and styles, before they are hashed and compressed."""
+
+        def read(name: str) -> str:
+            storage, path = sources[name]
+            with storage.open(path) as source:
+                return str(source.read().decode().replace("\r\n", "\n"))
+
+        sources = {name.replace("\\", "/"): found for name, found in paths.items()}
+        joined = {
+            name: (joining.styles if name.endswith(".css") else joining.script)(name, read)
+            for name in sources
+            if name.startswith(("css/", "js/pages/"))
+        }
+        for name, text in joined.items():
+            self.delete(name)
+            self.save(name, ContentFile(text.encode()))
+            sources[name] = (self, name)
+        yield from super().post_process(sources, *args, **options)  # type: ignore[no-untyped-call]
 
 
 def collect() -> None:

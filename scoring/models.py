@@ -52,6 +52,8 @@ class Player(models.Model):
 
 class Game(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="games")
+    # A number can pass to another game, after an undo or a deletion. Phones go by this.
+    uid = models.UUIDField(default=uuid4)
     number = models.PositiveIntegerField()
     ruleset = models.CharField(max_length=40)
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)

@@ -1,51 +1,72 @@
 // Keeps the last copy of each table page and its rules, for when the server cannot be reached.
+// The scores are not here: a kept page takes the latest from storage.
 
-const ASSETS = {{ assets|safe }};
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
 const KEPT_PAGES = /^\/t\/[\w-]+\/(rules\/|faq\/)?$/;
+const ASSET = /"(\/static\/[^"]+\.(?:css|js|svg))"/g;
 const PATIENCE = 4000;
+const ANY_VARIANT = { ignoreVary: true };
 
-self.addEventListener("install", (event) => {
-  event.waitUntil(caches.open("assets").then((cache) => cache.addAll(ASSETS)));
-  self.skipWaiting();
+worker.addEventListener("install", () => void worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  /** @type {string[]} */
+  const paths = event.data;
+  const fetches = paths
+    .filter((path) => KEPT_PAGES.test(path))
+    .map(async (path) => keep(path, await fetch(path)));
+  event.waitUntil(Promise.allSettled(fetches).then(dropUnusedAssets));
 });
 
-self.addEventListener("activate", (event) => event.waitUntil(dropOldAssets()));
-
-async function dropOldAssets() {
-  const cache = await caches.open("assets");
-  for (const request of await cache.keys()) {
-    if (!ASSETS.includes(new URL(request.url).pathname)) await cache.delete(request);
-  }
-  await self.clients.claim();
-}
-
-self.addEventListener("message", (event) => {
-  const paths = event.data.filter((path) => KEPT_PAGES.test(path));
-  event.waitUntil(Promise.allSettled(paths.map((path) => fetchAndKeep(path, path))));
-});
-
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (ASSETS.includes(pathname)) {
-    event.respondWith(caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  if (pathname.startsWith("/static/")) {
+    event.respondWith(caches.match(pathname, ANY_VARIANT).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === "navigate" && request.method === "GET" && KEPT_PAGES.test(pathname)) {
-    event.respondWith(page(request, pathname));
+    const fresh = fetch(request);
+    event.waitUntil(Promise.allSettled([fresh.then((answer) => keep(pathname, answer.clone()))]));
+    event.respondWith(freshOrKept(fresh, pathname));
   }
 });
 
-async function fetchAndKeep(request, path) {
-  const response = await fetch(request);
-  const cache = await caches.open("pages");
-  if (response.ok) await cache.put(path, response.clone());
-  else if (response.status === 404) await cache.delete(path);
-  return response;
+/** @param {Response} page */
+const assetsOf = async (page) =>
+  Array.from((await page.text()).matchAll(ASSET), (at) => at[1] ?? "");
+
+/**
+ * A page is kept only once its styles and scripts are.
+ * @type {(path: string, page: Response) => Promise<void>}
+ */
+async function keep(path, page) {
+  const [pages, assets] = await Promise.all([caches.open("pages"), caches.open("assets")]);
+  if (page.status === 404) await pages.delete(path, ANY_VARIANT);
+  // Only this server marks its pages so. A Wi-Fi portal's must not take the table's place.
+  if (!page.ok || !page.headers.has("X-Robots-Tag")) return;
+  for (const asset of await assetsOf(page.clone())) {
+    if (!(await assets.match(asset, ANY_VARIANT))) await assets.add(asset);
+  }
+  await pages.put(path, page);
 }
 
-async function page(request, path) {
-  const fresh = fetchAndKeep(request, path);
-  const kept = await caches.match(path, { ignoreVary: true });
+/** An older release's stay for as long as a kept page names them. */
+async function dropUnusedAssets() {
+  const [pages, assets] = await Promise.all([caches.open("pages"), caches.open("assets")]);
+  const used = (await Promise.all((await pages.matchAll()).map(assetsOf))).flat();
+  for (const request of await assets.keys()) {
+    if (!used.includes(new URL(request.url).pathname)) await assets.delete(request);
+  }
+}
+
+/** @type {(fresh: Promise<Response>, path: string) => Promise<Response>} */
+async function freshOrKept(fresh, path) {
+  const kept = await caches.match(path, ANY_VARIANT);
   if (!kept) return fresh;
-  const usable = fresh.then((response) => (response.status < 500 ? response : kept), () => kept);
+  const usable = fresh.then(
+    (answer) => (answer.status < 500 ? answer : kept),
+    () => kept,
+  );
   return Promise.race([usable, new Promise((answer) => setTimeout(answer, PATIENCE, kept))]);
 }

@@ -8,10 +8,9 @@ from scoring.forms.base import CheckedForm, StampedForm
 from scoring.forms.fields import IdsField, WholeNumberField
 from scoring.queries import ScoredGame
 from scoring.rules import Cards, Entry, Hand, Points
+from scoring.rules.sheet import PILE
 from scoring.services import SaveRound
 from scoring.services.entries import bad_points_message
-
-PILE = "pile"
 
 
 class AnnouncementForm(CheckedForm):

@@ -47,6 +47,10 @@ class ScoredGame:
         return rulesets()[self.setup.ruleset]
 
     @property
+    def someone_goes_out(self) -> bool:
+        return rules.Twist.NOBODY_GOES_OUT not in self.sheet.twists
+
+    @property
     def before_the_open_round(self) -> int:
         """The position after which something comes before any round still being counted."""
         counting = self.result.counting
@@ -81,6 +85,21 @@ def find_game(table: Table, number: int) -> ScoredGame | None:
     if game:
         remember(table, game)
     return game
+
+
+def game_by_uid(table: Table, uid: UUID) -> ScoredGame | None:
+    game: ScoredGame | None = current_game(table)
+    if game and game.row.uid != uid:
+        number = table.games.filter(uid=uid).values_list("number", flat=True).first()
+        game = find_game(table, number) if number else None
+    return game
+
+
+def game_after(table: Table, number: int) -> ScoredGame | None:
+    """The next one that was played at the table, rather than imported."""
+    later = table.games.filter(number__gt=number, import_fingerprint="").order_by("number")
+    following = later.values_list("number", flat=True).first()
+    return find_game(table, following) if following else None
 
 
 def current_game(table: Table) -> ScoredGame:

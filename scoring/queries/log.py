@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Subquery
 
 from scoring.models import Change, Table
-from scoring.rules import Round
+from scoring.rules import PlayerId, Round
 from scoring.snapshots import load_round
 
 
@@ -52,3 +52,22 @@ def round_ever_existed(table: Table, uid: UUID) -> bool:
 
 def changed_since(table: Table, version: int, game: int, kind: Change.Kind) -> bool:
     return table.changes.filter(version__gt=version, game_number=game, kind=kind).exists()
+
+
+def renumbered(table: Table, game: int, seen: int) -> bool:
+    """Whether that number has passed to another game since that version."""
+    return (
+        changed_since(table, seen, game, Change.Kind.START_GAME)
+        and table.changes.filter(version__lte=seen, game_number=game).exists()
+    )
+
+
+def merged_players(table: Table) -> dict[PlayerId, PlayerId]:
+    """Each player who was merged into another, and who they are now."""
+    merges = table.changes.filter(kind=Change.Kind.MERGE_PLAYERS).order_by("-version")
+    now: dict[PlayerId, PlayerId] = {}
+    for merge in merges.values_list("after", flat=True):
+        # The first release logged only the name that was kept.
+        if merge and (into := merge.get("into")):
+            now[merge["player"]] = now.get(into, into)
+    return now

@@ -158,6 +158,7 @@ class Tally:
                 state=self.state(player),
                 start=self.starts[player],
                 missed=self.missed[player],
+                gone_after=self.gone_after(player),
             )
             for side in sorted(places, key=places.__getitem__)
             for player in side
@@ -167,5 +168,8 @@ class Tally:
         """Sorts best first. Where low wins: those still in, the latest to go, then by total."""
         if self.sheet.mode.high_wins:
             return False, 0, -self.totals[player]
-        gone = self.out.get(player, self.away.get(player))
+        gone = self.gone_after(player)
         return gone is not None, -(gone or 0), self.totals[player]
+
+    def gone_after(self, player: PlayerId) -> int | None:
+        return self.out.get(player, self.away.get(player))

@@ -45,6 +45,8 @@ class Standing:
     start: int
     missed: int
     """Rounds played without them since they arrived, other than while they were out."""
+    gone_after: int | None = None
+    """How many rounds there had been when they went out of the game, or left it."""
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import Final, Self
 from uuid import UUID
 
 from scoring.rules.deck import Deck, Hand
 from scoring.rules.modes import Mode, Twist
 
 PlayerId = int
+
+WENT_OUT: Final = "went_out"
+PILE: Final = "pile"
+Part = tuple[PlayerId | str, Hand | PlayerId | None]
+"""One thing that can be entered on its own, with its value."""
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,13 @@ class Round:
 
     def parts(self) -> dict[PlayerId | str, Hand | PlayerId | None]:
         """Each thing that can be entered on its own."""
-        parts: dict[PlayerId | str, Hand | PlayerId | None] = {"went_out": self.went_out}
+        parts: dict[PlayerId | str, Hand | PlayerId | None] = {WENT_OUT: self.went_out}
         parts.update(self.hands.items())
-        return parts | {"pile": self.pile} if self.pile else parts
+        return parts | {PILE: self.pile} if self.pile else parts
+
+    def lost_in(self, other: "Round") -> list[Part]:
+        kept = other.parts().items()
+        return [part for part in self.parts().items() if part not in kept]
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,10 @@ class Entry:
     went_out: PlayerId | None
     hands: Mapping[PlayerId, Hand] = field(default_factory=dict)
     pile: Hand | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.hands and not self.pile
 
     def changes_from(self, seen: Round) -> Self:
         """Without what its author left as it was, which must not undo another phone's fix."""
@@ -121,6 +134,10 @@ class Sheet:
         excused = self.not_asked(round_.went_out)
         return tuple(p for p in playing if p not in round_.hands and p not in excused)
 
+    def fits(self, entry: Entry, went_out: PlayerId | None) -> bool:
+        """Whether the entry's hands would stand as they are, had that player gone out instead."""
+        return not entry.pile and entry.hands.keys().isdisjoint(self.not_asked(went_out))
+
     def merge(self, round_: Round, entry: Entry) -> Round:
         """A pile replaces hands, and hands replace a pile."""
         excused = self.not_asked(entry.went_out)
@@ -132,8 +149,4 @@ class Sheet:
     def clashes(self, round_: Round, entry: Entry, *, seen: Round | None) -> bool:
         """Whether the entry would replace something that its author has not seen."""
         known = seen.parts() if seen else {}
-        merged = self.merge(round_, entry).parts()
-        return any(
-            (part, value) not in merged.items() and (part, value) not in known.items()
-            for part, value in round_.parts().items()
-        )
+        return any(part not in known.items() for part in round_.lost_in(self.merge(round_, entry)))

@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 from scoring import queries
 from scoring.models import Change
 from scoring.queries import Link, ScoredGame
-from scoring.rules import RoundState, SeatState, Standing, Twist
-from scoring.screens import chart, ending, history, pad, words
+from scoring.rules import RoundState, SeatState, Standing
+from scoring.screens import chart, ending, history, known, pad, words
 from scoring.screens.deal import deal
 
 RECENT_ROUNDS = 3
@@ -68,9 +68,12 @@ def _context(link: Link, game: ScoredGame) -> dict[str, Any]:
         "waiting_for": game.list_names(result.counting.missing if result.counting else ()),
         "dealer": people[result.dealer],
         "first_player": people[result.first_player],
-        "nobody_goes_out": Twist.NOBODY_GOES_OUT in game.sheet.twists,
+        "nobody_goes_out": not game.someone_goes_out,
         "playing": [people[int(player["id"])] for player in next_deal["players"]],
-        "deal": next_deal,
+        "number": next_deal["number"],
+        "target": None if result.finished else game.sheet.target,
+        "known": known.attribute(known.of_table(link, game)),
+        # The first release's pages read these two, and reload themselves once no cards are showing.
         "deal_json": json.dumps(next_deal) if link.can_play and not result.finished else None,
         "pad_stamp": pad.stamp(game),
     }

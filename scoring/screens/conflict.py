@@ -6,9 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.queries import ScoredGame
-from scoring.rules import Round
+from scoring.rules import Entry, Round
+from scoring.rules.sheet import PILE, WENT_OUT
 from scoring.screens import words
-from scoring.services import Clash, OutOfTurn, Refusal
+from scoring.services import Clash, Refusal
 
 
 @dataclass(frozen=True)
@@ -19,16 +20,34 @@ class Line:
     differs: bool
 
 
-def context(game: ScoredGame, refusal: Refusal, whole_new_round: bool) -> dict[str, Any]:
-    result = game.result
-    displaced = isinstance(refusal, OutOfTurn | Clash) and whole_new_round
-    return {
+def context(game: ScoredGame, refusal: Refusal, *, can_add: bool) -> dict[str, Any]:
+    rounds = game.sheet.rounds
+    problem = {
         "message": str(refusal),
-        "clash": refusal if isinstance(refusal, Clash) else None,
-        "lines": compare(game, refusal.theirs, refusal.mine) if isinstance(refusal, Clash) else [],
-        "can_add": displaced and not result.finished and not result.counting,
-        "last_round": result.rounds[-1].round.id if result.rounds else "",
+        "can_add": can_add,
+        "last_round": rounds[-1].id if rounds else "",
     }
+    if not isinstance(refusal, Clash):
+        return problem
+    theirs, mine = refusal.theirs, refusal.mine
+    return problem | {
+        "clash": refusal,
+        "lines": compare(game, theirs, mine) if mine.hands or mine.pile else [],
+        "lost": _lost(game, theirs, mine),
+    }
+
+
+def _lost(game: ScoredGame, theirs: Round, mine: Round) -> str:
+    """What choosing `mine` would take off the score sheet."""
+    merged = game.sheet.merge(theirs, Entry(mine.went_out, mine.hands, mine.pile))
+    lost = {part for part, _value in theirs.lost_in(merged)}
+    points = game.sheet.deck.points
+    phrases = [f"{game.names[p]} {points(hand)}" for p, hand in theirs.hands.items() if p in lost]
+    if theirs.pile and PILE in lost:
+        phrases.append(f"{_('The pile')} {points(theirs.pile)}")
+    if theirs.went_out and WENT_OUT in lost:
+        phrases.insert(0, _("%(name)s went out") % {"name": game.names[theirs.went_out]})
+    return ", ".join(phrases)
 
 
 def compare(game: ScoredGame, theirs: Round, mine: Round) -> list[Line]:

@@ -1,12 +1,12 @@
-"""A round as a phone needs it to start a draft. Scripts read this as JSON."""
+"""A round to enter, as the plain form shows it. The first release's pages read it as JSON."""
 
 from typing import TypedDict
 
 from django.utils.translation import gettext as _
 
-from scoring.forms.rounds import PILE
 from scoring.queries import Link, ScoredGame
 from scoring.rules import Mode, ScoredRound, Twist
+from scoring.rules.sheet import PILE
 from scoring.screens import words
 from scoring.snapshots import Snapshot, dump_hand
 

@@ -5,12 +5,13 @@ import json
 import unicodedata
 from typing import Any
 
+from django.urls import reverse
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 
 from scoring.catalogue import Ruleset, games, rulesets
-from scoring.catalogue.text import GameText, Section, game_text, page_sections
-from scoring.queries import ScoredGame
+from scoring.catalogue.text import PAGES, GameText, Section, game_text, page_sections
+from scoring.queries import Link, ScoredGame
 from scoring.rules import Deck
 from scoring.screens import choices, pad, words
 
@@ -55,10 +56,12 @@ def context(ruleset: Ruleset, deck: Deck) -> dict[str, Any]:
     }
 
 
-def at_table(game: ScoredGame) -> dict[str, Any]:
+def at_table(link: Link, game: ScoredGame) -> dict[str, Any]:
     rules = game_text(game.ruleset).house_rules
     return {
         **context(game.ruleset, game.sheet.deck),
+        "link": link,
+        "urls": {name: reverse(f"table-{name}", args=[link.key]) for name in PAGES},
         "agreed": [(rules[key], key in game.setup.house_rules) for key in game.ruleset.house_rules],
         "house_rules": words.house_rules(game),
     }

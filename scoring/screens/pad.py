@@ -1,4 +1,4 @@
-"""The pad: its keys, and the sentences that its scripts fill in."""
+"""The pad's keys."""
 
 import zlib
 from dataclasses import dataclass
@@ -8,15 +8,11 @@ from itertools import islice
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
-from scoring import limits
 from scoring.catalogue import Ruleset
 from scoring.catalogue.text import CardText, game_text
 from scoring.queries import ScoredGame
 from scoring.rules import Card, Deck
-from scoring.screens import words
-from scoring.services import entries
 
 KEYS_IN_A_ROW = 5
 
@@ -61,24 +57,24 @@ def html(game: ScoredGame) -> SafeString:
 
 
 def _stamp(ruleset: Ruleset, deck: Deck) -> int:
-    return zlib.crc32(f"{ruleset.key}{deck.values}".encode())
+    return zlib.crc32(f"{ruleset.key} {deck.values}".encode())
 
 
 @lru_cache(maxsize=64)
 def _html(ruleset: Ruleset, deck: Deck, language: str) -> SafeString:
     pad = keys(ruleset, deck).values()
     sides = game_text(ruleset).sides
+    panels = {
+        side: _rows([key for key in pad if key.side in (None, side)])
+        for side in (sides or [""] if pad else [])
+    }
     context = {
         "stamp": _stamp(ruleset, deck),
         "ruleset": ruleset,
         "deck": deck,
         "sides": sides,
-        "panels": {
-            side: _rows([key for key in pad if key.side in (None, side)])
-            for side in (sides or [""] if pad else [])
-        },
-        "most_cards": limits.CARDS_IN_HAND,
-        "sentences": _sentences(ruleset),
+        "panels": panels,
+        "tall": any(len(rows) > 3 for rows in panels.values()),
     }
     return render_to_string("components/pad.html", context)
 
@@ -93,26 +89,3 @@ def _rows(pad: list[Key]) -> list[list[Key]]:
         sizes = [least + (row < longer) for row in range(full + 1)]
     remaining = iter(pad)
     return [list(islice(remaining, size)) for size in sizes]
-
-
-def _sentences(ruleset: Ruleset) -> dict[str, str]:
-    return {
-        "title": _("Round %(number)s") % {"number": "{number}"},
-        "pile": _("The pile"),
-        "nobody": _("Nobody"),
-        "tap-cards": _("Tap each card below"),
-        "remove": _("Remove %(name)s") % {"name": "{name}"},
-        "points": _("points"),
-        "points-of": _("%(name)s: points") % {"name": "{name}"},
-        "save": _("Save round"),
-        "done": _("Done"),
-        "cancel": _("Cancel"),
-        "cancel-round": _("Cancel round"),
-        "missing": entries.missing_message("{names}"),
-        "bad-points": entries.bad_points_message(ruleset, "{whose}"),
-        "full": entries.hand_size_message(),
-        "too-many": words.excess_note("{entered}", "{inDeck}", card="{card}"),
-        "too-much": words.excess_note("{entered}", "{inDeck}", card=None),
-        "doubled": words.doubled_note("{name}", "{points}", "{doubled}"),
-        "no-answer": _("Not saved: no answer from the server. Your cards are kept; try again."),
-    }

@@ -7,9 +7,9 @@ from uuid import uuid4
 from django.forms import BoundField
 from django.utils.translation import gettext as _
 
-from scoring.forms.rounds import PILE, RoundForm
+from scoring.forms.rounds import RoundForm
 from scoring.queries import ScoredGame
-from scoring.rules import Twist
+from scoring.rules.sheet import PILE
 from scoring.screens import pad
 from scoring.screens.deal import Deal
 
@@ -59,6 +59,6 @@ def context(game: ScoredGame, deal: Deal, form: RoundForm) -> dict[str, Any]:
         "form": form,
         "change": uuid4().hex,
         "went_out": went_out,
-        "asks_who": Twist.NOBODY_GOES_OUT not in game.sheet.twists,
+        "asks_who": game.someone_goes_out,
         "rows": rows,
     }

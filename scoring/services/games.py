@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
+from uuid import UUID, uuid4
 
 from django.db.models import Max
 from django.utils import timezone
@@ -39,6 +40,9 @@ class StartGame(Action):
             return None
         if self.after is not None and self.after > table.current_game:
             raise Stale(_("That game was undone on another phone."))
+        return self.begin(table, uuid4())
+
+    def begin(self, table: Table, uid: UUID) -> Change:
         check_room_for_games(table, 1)
         last = queries.current_game(table) if table.current_game else None
         setup = self.scoring(last)
@@ -48,7 +52,7 @@ class StartGame(Action):
 
         number = next_game_number(table)
         started = {"started_at": timezone.now().isoformat(), "follows": table.current_game}
-        snapshot = dump_setup(setup) | started
+        snapshot = dump_setup(setup) | started | {"uid": str(uid)}
         setup_rows.begin_game(table, number, snapshot)
         change = Change(kind=Change.Kind.START_GAME, game_number=number, after=snapshot)
         return steps.begin(table, change) if last else change
@@ -68,27 +72,27 @@ class StartGame(Action):
         )
 
     def seated(self, table: Table, setup: Setup, last: ScoredGame | None) -> Setup:
-        staying = _staying(last) if last else []
+        stay = staying(last) if last else []
         players = self.players
         if players is None and self.teams:
             players = [name for team in self.teams for name in team]
         elif players is None:
-            players = [last.names[seat.player] for seat in staying] if last else []
+            players = [last.names[seat.player] for seat in stay] if last else []
         players = names.check_names(players)
         checks.check_head_count(checks.find_ruleset(setup.ruleset), len(players))
         seated = names.find_or_add_players(table, players)
 
         teams = _teams(seated, self.teams or ())
         if self.players is None and self.teams is None and MODES[setup.mode].collects:
-            teams = {seat.player: seat.team for seat in staying if seat.team is not None}
+            teams = {seat.player: seat.team for seat in stay if seat.team is not None}
         return replace(setup, seats=tuple(Seat(p, teams.get(p)) for p in seated), names=seated)
 
 
 def staying_names(game: ScoredGame) -> list[str]:
-    return [game.names[seat.player] for seat in _staying(game)]
+    return [game.names[seat.player] for seat in staying(game)]
 
 
-def _staying(game: ScoredGame) -> list[Seat]:
+def staying(game: ScoredGame) -> list[Seat]:
     """Everyone but those who left, unless that would leave no game."""
     last_moves = {move.player: move.kind for move in game.sheet.moves}
     seats = [seat for seat in game.sheet.seats if last_moves.get(seat.player) != MoveKind.LEAVE]

@@ -64,7 +64,8 @@ class MergePlayers(Action):
         Hand.objects.filter(player=merged).update(player=self.into)
         Round.objects.filter(went_out=merged).update(went_out=self.into)
         merged.delete()
-        after = {"player": self.merged, "merged": names[self.merged], "name": names[self.into]}
+        ids = {"player": self.merged, "into": self.into}
+        after = {**ids, "merged": names[self.merged], "name": names[self.into]}
         return Change(kind=Change.Kind.MERGE_PLAYERS, after=after)
 
     def check(self, table: Table) -> dict[PlayerId, str]:

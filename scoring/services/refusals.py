@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.http import HttpResponse
 from django.utils.formats import number_format
 
-from scoring.rules import Round
+from scoring.rules import PlayerId, Round
 
 
 def count(number: int) -> str:
@@ -38,6 +38,10 @@ class TooFewLeft(Invalid):
     offers_ending = True
 
 
+class AlreadySent(Invalid):
+    """The change id was used before, for something else."""
+
+
 class Stale(Refusal):
     """The table has moved on since its author last saw it."""
 
@@ -48,14 +52,32 @@ class OutOfTurn(Stale):
     """The round has lost its place, but could still be added as the next one."""
 
 
+class StillCounting(Stale):
+    """Nothing is wrong with the round, but the one before it has to be finished first."""
+
+
+class NotOver(Stale):
+    """A rematch was asked for, of a game that is still being played."""
+
+
 class Clash(Stale):
     """Two phones entered different values for one thing. A person must choose."""
 
-    def __init__(self, message: str, *, theirs: Round, mine: Round, version: int) -> None:
+    def __init__(
+        self,
+        message: str,
+        *,
+        theirs: Round,
+        mine: Round,
+        version: int,
+        needs: tuple[PlayerId, ...] = (),
+    ) -> None:
         super().__init__(message)
         self.theirs = theirs
         self.mine = mine
         self.version = version
+        self.needs = needs
+        """Whose hands would have to be entered for `mine` to stand."""
 
 
 class Unavailable(Refusal):

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from scoring import limits, models, queries
 from scoring.models import Change, Table
 from scoring.queries import ScoredGame
-from scoring.rules import Entry, PlayerId, Round, RoundState, ScoredRound, Twist
+from scoring.queries.log import renumbered
+from scoring.rules import Entry, PlayerId, Round, RoundState, ScoredRound
 from scoring.services import round_rows, steps
 from scoring.services.entries import check_entry, check_none_missing
 from scoring.services.games import find_game
-from scoring.services.refusals import Clash, Invalid, OutOfTurn, Stale, count
+from scoring.services.refusals import Clash, Invalid, OutOfTurn, Stale, StillCounting, count
 from scoring.services.write_path import Action
 
 
@@ -33,10 +34,14 @@ class SaveRound(Action):
 
     def apply(self, table: Table) -> Change | None:
         game = find_game(table, self.game)
+        # Any later round is tied to its game by the one that it follows.
+        if not self.follows and self.seen and renumbered(table, self.game, self.seen):
+            raise Stale(lost_its_game_message())
         if stored := _same_deal(table, game, self.round, self.follows):
             return self.merge(table, game, stored)
+        _check_not_over(game)
         dealt_in = self.dealt_in or game.result.playing
-        return _add(table, game, self.round, self.entry, dealt_in, partial=self.partial)
+        return add(table, game, self.round, self.entry, dealt_in, partial=self.partial)
 
     def merge(self, table: Table, game: ScoredGame, stored: ScoredRound) -> Change | None:
         sheet, theirs = game.sheet, stored.round
@@ -49,10 +54,7 @@ class SaveRound(Action):
         merged = sheet.merge(theirs, entry)
         mine = sheet.merge(replace(theirs, hands={}, pile=None), self.entry)
         if sheet.clashes(theirs, entry, seen=seen):
-            message = _("Another phone entered round %(number)d differently.")
-            raise Clash(
-                message % {"number": stored.number}, theirs=theirs, mine=mine, version=table.version
-            )
+            raise Clash(clash_message(stored), theirs=theirs, mine=mine, version=table.version)
 
         counting = stored.state is RoundState.COUNTING
         if not self.partial:
@@ -62,15 +64,7 @@ class SaveRound(Action):
         if not (counting and self.partial):
             excused = () if counting else stored.missing
             check_none_missing(game, set(sheet.missing(merged, stored.playing)) - set(excused))
-        if merged == theirs:
-            return None
-
-        kind = Change.Kind.ENTER_ROUND if counting else Change.Kind.CORRECT_ROUND
-        change = round_rows.replace(game, stored, merged, kind)
-        if entering := _entry_step(table, stored):
-            change.undo_step = entering.version
-            return change
-        return steps.begin(table, change)
+        return store_merged(table, game, stored, merged)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,8 +80,9 @@ class AnnounceRound(Action):
         game = find_game(table, self.game)
         if _same_deal(table, game, self.round, self.follows):
             return None
+        _check_not_over(game)
         entry = Entry(self.went_out)
-        return _add(table, game, self.round, entry, game.result.playing, partial=True)
+        return add(table, game, self.round, entry, game.result.playing, partial=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,11 +131,25 @@ def _same_deal(
     if queries.round_ever_existed(table, uid):
         raise OutOfTurn(_("This round was cancelled or deleted while you were entering it."))
     if follows and not game.find_round(follows):
-        raise OutOfTurn(_("The round before this one is not on the score sheet any more."))
+        raise OutOfTurn(lost_its_place_message())
     return game.round_after(follows)
 
 
-def _add(
+def store_merged(
+    table: Table, game: ScoredGame, stored: ScoredRound, merged: Round
+) -> Change | None:
+    if merged == stored.round:
+        return None
+    counting = stored.state is RoundState.COUNTING
+    kind = Change.Kind.ENTER_ROUND if counting else Change.Kind.CORRECT_ROUND
+    change = round_rows.replace(game, stored, merged, kind)
+    if entering := _entry_step(table, stored):
+        change.undo_step = entering.version
+        return change
+    return steps.begin(table, change)
+
+
+def add(
     table: Table,
     game: ScoredGame,
     uid: UUID,
@@ -152,22 +161,42 @@ def _add(
     _check_takes_a_round(table, game)
     sheet = game.sheet
     seated = tuple(sorted(set(dealt_in) & set(sheet.players)))
-    check_entry(game, entry, seated, needs_a_name=Twist.NOBODY_GOES_OUT not in sheet.twists)
+    check_entry(game, entry, seated, needs_a_name=game.someone_goes_out)
     round_ = sheet.merge(Round(uid, sheet.last_position + 1, seated, entry.went_out), entry)
     if not partial:
         check_none_missing(game, sheet.missing(round_, set(seated) & set(game.result.playing)))
     return steps.begin(table, round_rows.replace(game, None, round_, Change.Kind.ENTER_ROUND))
 
 
-def _check_takes_a_round(table: Table, game: ScoredGame) -> None:
+def _check_not_over(game: ScoredGame) -> None:
     if game.result.finished:
-        raise Stale(_("That game is over, so it takes no new round."))
-    if counting := game.result.counting:
+        raise Stale(game_over_message())
+
+
+def _check_takes_a_round(table: Table, game: ScoredGame) -> None:
+    # Only the last round may lack a hand, after the end too: the game can be taken up again.
+    if game.result.rounds and (last := game.result.rounds[-1]).missing:
         message = _("Round %(number)d is still being counted. Finish it first.")
-        raise Stale(message % {"number": counting.number})
+        raise StillCounting(message % {"number": last.number})
     if len(game.sheet.rounds) >= limits.ROUNDS_IN_GAME:
         raise Invalid(too_many_rounds_message())
     check_room_for_rounds(table, 1)
+
+
+def clash_message(stored: ScoredRound) -> str:
+    return _("Another phone entered round %(number)d differently.") % {"number": stored.number}
+
+
+def game_over_message() -> str:
+    return _("That game is over, so it takes no new round.")
+
+
+def lost_its_game_message() -> str:
+    return _("The game that this was entered for has been undone or deleted.")
+
+
+def lost_its_place_message() -> str:
+    return _("The round before this one is not on the score sheet any more.")
 
 
 def too_many_rounds_message() -> str:

@@ -1,5 +1,7 @@
 """Stores one game's set-up whole. Starting, changing and undoing all end here."""
 
+from uuid import uuid4
+
 from scoring.models import Game, Player, Seat, Table
 from scoring.naming import fold
 from scoring.setups import Setup
@@ -9,9 +11,10 @@ ON_THE_SEATS = ("seats", "moves", "first_dealer")
 
 
 def begin_game(table: Table, number: int, snapshot: Snapshot) -> None:
-    """The snapshot also says when the game `started_at`, and which game it `follows`."""
+    """The snapshot also has the game's `uid`, when it `started_at`, and which game it `follows`."""
     columns = game_columns(load_setup(snapshot))
-    table.games.create(number=number, started_at=snapshot["started_at"], **columns)
+    uid = snapshot.get("uid") or uuid4()  # The first release logged none.
+    table.games.create(uid=uid, number=number, started_at=snapshot["started_at"], **columns)
     store(table, number, snapshot)
     table.current_game = number
 

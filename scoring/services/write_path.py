@@ -16,7 +16,7 @@ from scoring.queries import games
 from scoring.rules import PlayerId
 from scoring.services import rates
 from scoring.services.locks import writing
-from scoring.services.refusals import Invalid
+from scoring.services.refusals import AlreadySent
 from scoring.snapshots import dump_summary
 
 # Sent after the commit, with the `table`'s primary key.
@@ -40,6 +40,10 @@ class Action(ABC):
         request = json.dumps([type(self).__name__, asdict(self)], sort_keys=True, default=str)
         return hashlib.sha256(request.encode()).hexdigest()
 
+    def repeats(self, earlier: Change) -> bool:
+        """Whether this is the request that made that change, which has the same id."""
+        return earlier.fingerprint == self.fingerprint()
+
 
 def commit(
     table: Table, action: Action, change_id: str | None = None, by: PlayerId | None = None
@@ -50,8 +54,10 @@ def commit(
     with writing():
         table.refresh_from_db(from_queryset=Table.objects.select_for_update())
         if earlier := table.changes.filter(change_id=change_id).first():
-            if earlier.fingerprint != fingerprint:
-                raise Invalid(_("This change was already sent with other values. Send it afresh."))
+            if not action.repeats(earlier):
+                raise AlreadySent(
+                    _("This change was already sent with other values. Send it afresh.")
+                )
             return earlier
 
         rates.check_writes(table)

@@ -36,6 +36,7 @@ def of_a_game(request: HttpRequest, ruleset: str, page: str) -> HttpResponse:
         **guide.context(found, found.deck),
         "urls": {name: public.url(name, ruleset) for name in PAGES if found.has_rules},
         "page": public.page(request, page, ruleset),
+        "showing": page,
     }
     if not found.has_rules and page != "rules":
         return redirect(public.url("rules", ruleset))
@@ -48,8 +49,7 @@ def at_table(request: HttpRequest, link: Link, page: str) -> HttpResponse:
     game = queries.current_game(link.table)
     if not game.ruleset.has_rules:
         return redirect(link.url)
-    urls = {name: reverse(f"table-{name}", args=[link.key]) for name in PAGES}
-    return render(request, f"{page}.html", {**guide.at_table(game), "urls": urls, "link": link})
+    return render(request, f"{page}.html", {**guide.at_table(link, game), "showing": page})
 
 
 @require_safe

@@ -1,9 +1,5 @@
 """What a browser needs to put a table on the home screen and to reopen it offline."""
 
-import json
-from functools import cache
-
-from django.contrib.staticfiles.finders import FileSystemFinder
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -34,10 +30,4 @@ def manifest(request: HttpRequest, link: Link) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Served from the root, because a worker only sees the pages below its own address."""
-    return render(request, "service-worker.js", {"assets": _assets()}, "text/javascript")
-
-
-@cache
-def _assets() -> str:
-    own = [path.replace("\\", "/") for path, _ in FileSystemFinder().list(["*.png"])]
-    return json.dumps([static(path) for path in (*sorted(own), "django_htmx/htmx-2.min.js")])
+    return render(request, "service-worker.js", content_type="text/javascript")

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from scoring import limits, queries, services
 from scoring.models import new_key
 from scoring.queries import Link
+from scoring.views import recent
 from scoring.views.access import Request, page_or_form, play_link
 from scoring.views.errors import explain
 from scoring.views.writing import write
@@ -30,7 +31,7 @@ def replace(request: Request, key: str, which: Literal["play", "watch"]) -> Http
     # A double tap sends the form again to a link that the first tap has just closed.
     offered = _offered_key(request)
     if which == "play" and offered and (replaced := queries.find_link(offered)):
-        return redirect("invite", replaced.key)
+        return _invite(replaced)
     return _replace(request, key, which=which)
 
 
@@ -39,9 +40,13 @@ def replace(request: Request, key: str, which: Literal["play", "watch"]) -> Http
 def _replace(request: Request, link: Link, which: Literal["play", "watch"]) -> HttpResponse:
     if request.method == "POST" and (key := _offered_key(request)):
         write(request, link, services.ReplaceLink(which=which, key=key))
-        return redirect("invite", link.table.play_key)
+        return _invite(Link(link.table, link.table.play_key))
     context = {"link": link, "asking": which, "new_key": Signer(salt=SALT).sign(new_key())}
     return render(request, "links.html", context)
+
+
+def _invite(link: Link) -> HttpResponse:
+    return recent.remember(redirect("invite", link.key), link)
 
 
 def _offered_key(request: Request) -> str | None:

@@ -1,4 +1,3 @@
-import json
 from typing import Any
 from uuid import UUID
 
@@ -8,11 +7,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import retarget
 
-from scoring import services
+from scoring import queries, services
 from scoring.forms.base import StampedForm
 from scoring.forms.rounds import AnnouncementForm, RoundForm
 from scoring.queries import Link, ScoredGame
-from scoring.screens import conflict, pad, plain_round
+from scoring.screens import conflict, kit, known, pad, plain_round
 from scoring.screens.deal import deal
 from scoring.views.access import Request, game_or_404, page_or_form, play_link
 from scoring.views.table import back_to_table
@@ -80,7 +79,9 @@ def _refuse(
 ) -> HttpResponse:
     game = services.find_game(link.table, form.game.number)
     whole_new_round = not uid and not form.cleaned_data.get("partial")
-    context = {"link": link, "problem": conflict.context(game, refusal, whole_new_round)}
+    displaced = whole_new_round and isinstance(refusal, services.OutOfTurn | services.Clash)
+    can_add = displaced and not game.result.finished and not game.result.counting
+    context = {"link": link, "problem": conflict.context(game, refusal, can_add=can_add)}
     if not request.htmx:
         context |= _page_context(request, link, game, uid, form)
         return refusal.stamp(render(request, "round.html", context))
@@ -99,9 +100,10 @@ def _page_context(
     return {
         "link": link,
         "deal": shown,
-        "deal_json": json.dumps(shown),
+        "deal_json": known.attribute(known.deal(game, scored or game.result.counting)),
         "game": game,
         "pad": pad.html(game),
+        "kit_stamp": kit.stamp(queries.current_game(link.table)),
         "delete_url": scored and reverse("delete-round", args=[link.key, shown["game"], uid]),
         **plain_round.context(game, shown, form),
     }

@@ -8,8 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 from scoring import queries, services
 from scoring.forms.base import StampedForm
 from scoring.queries import Link
-from scoring.screens import board, ending, pad, score_sheet, words
+from scoring.screens import board, ending, kit, overlay, pad, score_sheet, words
 from scoring.screens.invitation import invitation
+from scoring.views import recent
 from scoring.views.access import Request, any_link, game_or_404, play_link
 from scoring.views.writing import write
 
@@ -18,7 +19,7 @@ from scoring.views.writing import write
 @require_safe
 def table(request: Request, link: Link) -> HttpResponse:
     if request.htmx and request.GET.get("seen") == str(link.table.version):
-        return _stamped(HttpResponse(status=HTTPStatus.NO_CONTENT), link)
+        return with_version(HttpResponse(status=HTTPStatus.NO_CONTENT), link)
     if request.htmx:
         return render_board(link)
     game = queries.current_game(link.table)
@@ -28,9 +29,17 @@ def table(request: Request, link: Link) -> HttpResponse:
         "title": words.game_title(game),
         "board": board.html(link),
         "pad": pad.html(game) if link.can_play else None,
+        "overlay": overlay.html(can_play=link.can_play),
         "invitation": invitation(request, link.key),
     }
-    return render(request, "table.html", context)
+    return recent.remember(render(request, "table.html", context), link)
+
+
+@any_link
+@require_safe
+def offline_kit(request: Request, link: Link) -> HttpResponse:
+    context = kit.context(link, queries.current_game(link.table))
+    return with_version(render(request, "kit.html", context), link)
 
 
 @any_link
@@ -45,7 +54,7 @@ def no_stream(request: Request, link: Link) -> HttpResponse:
 def game(request: Request, link: Link, number: int) -> HttpResponse:
     running = request.GET.get("totals") == "running"
     context = score_sheet.context(link, game_or_404(link.table, number), running=running)
-    return render(request, "score_sheet.html", context)
+    return with_version(render(request, "score_sheet.html", context), link)
 
 
 @any_link
@@ -92,10 +101,10 @@ def rematch(request: Request, link: Link, number: int) -> HttpResponse:
 
 
 def render_board(link: Link) -> HttpResponse:
-    return _stamped(HttpResponse(board.html(link)), link)
+    return with_version(HttpResponse(board.html(link)), link)
 
 
-def _stamped(response: HttpResponse, link: Link) -> HttpResponse:
+def with_version(response: HttpResponse, link: Link) -> HttpResponse:
     """Tells this server's answer from a proxy's or a Wi-Fi portal's."""
     response["Marquoir-Version"] = link.table.version
     return response

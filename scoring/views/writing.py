@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
-from uuid import uuid4
+from uuid import NAMESPACE_OID, uuid4, uuid5
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -11,6 +11,7 @@ from scoring import services
 from scoring.forms.base import StampedForm
 from scoring.models import Change
 from scoring.queries import Link
+from scoring.services.refusals import AlreadySent
 
 
 def write(
@@ -18,7 +19,12 @@ def write(
 ) -> Change | None:
     seat = request.COOKIES.get("seat", "")
     by = int(seat) if seat.isdecimal() and len(seat) < 10 else None
-    return services.commit(link.table, action, change_id, by)
+    try:
+        return services.commit(link.table, action, change_id, by)
+    except AlreadySent:
+        # Back can restore a form with its used id. Filled in otherwise, it is another change.
+        other_id = str(uuid5(NAMESPACE_OID, f"{change_id} {action.fingerprint()}"))
+        return services.commit(link.table, action, other_id, by)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -47,6 +47,7 @@ def test_french_punctuation_never_starts_a_line():
 @pytest.mark.parametrize("path", TEMPLATES, ids=lambda path: path.name)
 def test_no_template_has_words_that_are_not_marked(path):
     tags = r"{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}|{{.*?}}|{#.*?#}"
+    tags += r"|{\w+}"  # A gap that a script fills.
     markup = re.sub(tags, "", path.read_text(), flags=re.DOTALL)
     spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', markup)
     text = " ".join([re.sub(r"<[^>]*>", " ", markup), *spoken])

@@ -1,0 +1,120 @@
+"""The JSON that a phone's queue posts, as actions. `static/js/core/requests.js` writes it."""
+
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic.alias_generators import to_camel
+
+from scoring import limits
+from scoring.rules import Cards, Entry, Hand, Points
+from scoring.rules.sheet import PILE, WENT_OUT, Part
+from scoring.services import Invalid
+from scoring.services.queued import EnterRound, NumberedGame, StartRematch
+from scoring.services.withdrawals import Withdraw
+
+Id = Annotated[int, Field(ge=0, lt=2**31)]
+ChangeId = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=limits.CHANGE_ID_LENGTH)]
+Holder = Id | Literal["pile"]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
+class TappedHand(Shape):
+    cards: tuple[str, ...]
+
+    def hand(self) -> Hand:
+        return Cards(self.cards)
+
+
+class TypedHand(Shape):
+    points: int
+
+    def hand(self) -> Hand:
+        return Points(self.points)
+
+
+class Replaces(Shape):
+    winners: list[Id | None]
+    hands: list[tuple[Holder, TappedHand | TypedHand]]
+
+    def parts(self) -> tuple[Part, ...]:
+        hands = ((holder, sent.hand()) for holder, sent in self.hands)
+        return (*((WENT_OUT, winner) for winner in self.winners), *hands)
+
+
+class Message(Shape):
+    change: ChangeId
+    game: UUID | tuple[Id, Id]
+
+    @property
+    def named_game(self) -> UUID | NumberedGame:
+        return self.game if isinstance(self.game, UUID) else NumberedGame(*self.game)
+
+
+class RoundMessage(Message):
+    kind: Literal["round"]
+    id: UUID
+    follows: UUID | None
+    goes_last: bool
+    dealt_in: tuple[Id, ...] = Field(min_length=1)
+    went_out: Id | None
+    hands: dict[Holder, TappedHand | TypedHand]
+    whole: bool
+    names_winner: bool
+    replaces: Replaces
+
+    def action(self) -> EnterRound:
+        hands = {holder: sent.hand() for holder, sent in self.hands.items()}
+        held = {holder: hand for holder, hand in hands.items() if isinstance(holder, int)}
+        return EnterRound(
+            game=self.named_game,
+            round=self.id,
+            follows=self.follows,
+            goes_last=self.goes_last,
+            dealt_in=self.dealt_in,
+            entry=Entry(self.went_out, held, hands.get(PILE)),
+            whole=self.whole,
+            names_winner=self.names_winner,
+            replaces=self.replaces.parts(),
+        )
+
+
+class RematchMessage(Message):
+    kind: Literal["rematch"]
+    id: UUID
+    insists: bool
+
+    def action(self) -> StartRematch:
+        return StartRematch(game=self.named_game, uid=self.id, insists=self.insists)
+
+
+class WithdrawalMessage(Message):
+    kind: Literal["withdrawal"]
+    changes: tuple[ChangeId, ...] = Field(max_length=500)
+    cancels: UUID | None
+    replaces: Replaces
+
+    def action(self) -> Withdraw:
+        return Withdraw(
+            game=self.named_game,
+            changes=self.changes,
+            cancels=self.cancels,
+            replaces=self.replaces.parts(),
+        )
+
+
+AnyMessage = Annotated[
+    RoundMessage | RematchMessage | WithdrawalMessage, Field(discriminator="kind")
+]
+_messages: TypeAdapter[AnyMessage] = TypeAdapter(AnyMessage)
+
+
+def read(text: str) -> AnyMessage:
+    try:
+        return _messages.validate_json(text)
+    except ValidationError as error:
+        raise Invalid(_("This entry is damaged. Edit it, or discard it.")) from error

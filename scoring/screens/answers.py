@@ -1,0 +1,88 @@
+"""What a phone is told of an entry from its queue: where it landed, or why it did not."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from scoring import queries
+from scoring.models import Change
+from scoring.queries import Link, ScoredGame
+from scoring.rules import RoundState, ScoredRound
+from scoring.screens import conflict, known, words
+from scoring.services import Clash, Invalid, OutOfTurn, Refusal
+from scoring.services.entries import check_entry
+from scoring.services.queued import EnterRound, Queued, StartRematch
+from scoring.services.refusals import NotOver, StillCounting
+
+Answer = dict[str, Any]
+
+
+def landed(link: Link, action: Queued, change: Change | None) -> Answer:
+    """Later entries name this one by id, and another phone may have named the same thing first."""
+    if isinstance(action, StartRematch):
+        rematch = action.place(link.table)
+        return {"landed": rematch and rematch.row.uid}
+    game = action.find_game(link.table)
+    if not game or not isinstance(action, EnterRound):
+        return {}
+    stored = game.find_round(change.round_uid) if change else action.place(game)
+    if stored is None:
+        return {"landed": change and change.round_uid}
+    return {"landed": stored.round.id, "note": _note(link, game, stored) if change else ""}
+
+
+def refused(link: Link, action: Queued, refusal: Refusal) -> Answer:
+    answer: Answer = {
+        "version": link.table.version,
+        "message": str(refusal),
+        "waits": isinstance(refusal, StillCounting),
+        "theirs": None,
+        "needs": [],
+        "next": None,
+    }
+    problem: dict[str, Any] = {"message": str(refusal), "can_insist": isinstance(refusal, NotOver)}
+    if isinstance(action, EnterRound):
+        current = queries.current_game(link.table)
+        own = action.find_game(link.table)
+        game = own or current
+        answer["next"] = _next_place(link, current, game, action, refusal)
+        problem = conflict.context(game, refusal, can_add=answer["next"] is not None)
+        if answer["next"] and (own is None or own.row.uid != answer["next"]["game"]):
+            problem["now_playing"] = words.game_title(current)
+    if isinstance(refusal, Clash):
+        answer["theirs"] = known.of_round(refusal.theirs, refusal.theirs.dealt_in)
+        answer["needs"] = list(map(str, refusal.needs))
+    html = render_to_string("components/problem.html", {"link": link, "problem": problem})
+    return {"refusal": {**answer, "html": html}}
+
+
+def _note(link: Link, game: ScoredGame, stored: ScoredRound) -> str:
+    values = {"number": stored.number, "game": game.number}
+    if stored.state is RoundState.AFTER_END:
+        message = _("Round %(number)d came after the end of game %(game)d: kept, but not counted.")
+        return message % values
+    if game.number != link.table.current_game:
+        return _("Round %(number)d went into game %(game)d, where it was played.") % values
+    return ""
+
+
+def _next_place(
+    link: Link, current: ScoredGame, game: ScoredGame, action: EnterRound, refusal: Refusal
+) -> Answer | None:
+    """Where the entry could go instead, if it may be another round than the one that is stored."""
+    if action.whole and isinstance(refusal, OutOfTurn | Clash):
+        seated = action.seated_in(link.table, current)
+        try:
+            check_entry(
+                current, seated.entry, seated.dealt_in, needs_a_name=current.someone_goes_out
+            )
+        except Invalid:
+            return None
+        return {"game": current.row.uid, "follows": None}
+    if not isinstance(refusal, Clash) or refusal.theirs.went_out == refusal.mine.went_out:
+        return None
+    stored = game.find_round(refusal.theirs.id)
+    if stored is None or stored.missing:
+        return None
+    return {"game": game.row.uid, "follows": stored.round.id}

@@ -1,0 +1,136 @@
+"""The game as a phone knows it: enough to score on from here with no signal.
+
+`static/js/core/types.js` describes the same shapes. Players' ids are strings, as JSON keys are.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.cache import cache
+from django.utils.safestring import SafeString
+
+from scoring.queries import Link, ScoredGame
+from scoring.queries.log import merged_players
+from scoring.rules import PlayerId, Round, ScoredRound, Twist
+from scoring.rules.sheet import PILE
+from scoring.screens import kit, pad, words
+from scoring.services.games import staying
+from scoring.snapshots import dump_hand
+
+Shape = dict[str, Any]
+
+ROUNDS_IN_FULL = 3
+UNSAFE_IN_HTML = {ord(mark): f"\\u{ord(mark):04x}" for mark in "'<>&"}
+
+
+def attribute(shape: Shape) -> SafeString:
+    """For an attribute in single quotes. Escaping each double quote would make it twice as long."""
+    return SafeString(json.dumps(shape, separators=(",", ":")).translate(UNSAFE_IN_HTML))
+
+
+def of_table(link: Link, game: ScoredGame) -> Shape:
+    # Only a change of who is seated can make a merge matter, so the log is rarely searched.
+    seated = f"merged:{game.row.uid}:{hash(game.sheet.players)}"
+    merged = cache.get_or_set(seated, lambda: merged_players(link.table)) or {}
+    return {
+        "version": link.table.version,
+        "kit": kit.stamp(game),
+        "merged": {str(old): str(new) for old, new in merged.items()},
+        "game": of_game(game),
+    }
+
+
+def of_game(game: ScoredGame) -> Shape:
+    result = game.result
+    closed = result.rounds[: -1 if result.counting else None]
+    return {
+        "id": str(game.row.uid),
+        "number": game.number,
+        "rules": _rules(game),
+        "seats": _seats(game),
+        "staying": [str(seat.player) for seat in staying(game)],
+        "dealer": str(result.dealer),
+        "finished": result.finished,
+        "lines": [_line(game, scored) for scored in closed],
+        "latest": [of_round(scored.round, scored.playing) for scored in closed[-ROUNDS_IN_FULL:]],
+        "counting": result.counting and of_round(result.counting.round, result.counting.playing),
+    }
+
+
+def of_round(round_: Round, playing: tuple[PlayerId, ...]) -> Shape:
+    hands = [*round_.hands.items(), (PILE, round_.pile)]
+    return {
+        "id": str(round_.id),
+        "dealtIn": [str(p) for p in round_.dealt_in if p in playing or p == round_.went_out],
+        "wentOut": _id(round_.went_out),
+        "hands": {str(holder): dump_hand(hand) for holder, hand in hands if hand},
+    }
+
+
+def deal(game: ScoredGame, scored: ScoredRound | None) -> Shape:
+    """That round, or else a new one, for the pad on a page of its own."""
+    result = game.result
+    earlier = result.rounds[: scored.number - 1 if scored else None]
+    stored = of_round(scored.round, scored.playing) if scored else None
+    dealt_in = stored["dealtIn"] if stored else list(map(str, result.playing))
+    seats = _seats(game)
+    if scored:
+        before = (scored.totals[p] - scored.scores.get(p, 0) for p in game.sheet.players)
+        seats = [{**seat, "total": total} for seat, total in zip(seats, before, strict=True)]
+    return {
+        "game": str(game.row.uid),
+        "number": len(earlier) + 1,
+        "follows": str(earlier[-1].round.id) if earlier else None,
+        "rules": _rules(game),
+        "players": [seat for seat in seats if seat["id"] in dealt_in],
+        "stored": stored,
+    }
+
+
+def _rules(game: ScoredGame) -> Shape:
+    sheet = game.sheet
+    return {
+        "collects": sheet.mode.collects,
+        "highWins": sheet.mode.high_wins,
+        "eliminates": sheet.mode.eliminates,
+        "closerDoubled": Twist.CLOSER_DOUBLED in sheet.twists,
+        "nobodyGoesOut": Twist.NOBODY_GOES_OUT in sheet.twists,
+        "target": sheet.target,
+        "values": sheet.deck.values,
+        "alone": [card.key for card in sheet.deck.cards if card.alone],
+        "leastPoints": game.ruleset.least_points,
+        "mostPoints": game.ruleset.most_points,
+        "pad": pad.stamp(game),
+    }
+
+
+def _seats(game: ScoredGame) -> list[Shape]:
+    standings = {standing.player: standing for standing in game.result.standings}
+    return [
+        {
+            "id": str(player),
+            "name": person.name,
+            "colour": person.colour,
+            "side": str(game.sheet.sides[player][0]),
+            "total": standings[player].total,
+            "rank": standings[player].rank,
+            "state": standings[player].state,
+            "goneAfter": standings[player].gone_after,
+            "start": standings[player].start,
+            "missed": standings[player].missed,
+        }
+        for player, person in words.people(game).items()
+    ]
+
+
+def _line(game: ScoredGame, scored: ScoredRound) -> Shape:
+    def by_seat(points: Mapping[PlayerId, int]) -> list[int | None]:
+        return list(map(points.get, game.sheet.players))
+
+    line = {"wentOut": _id(scored.round.went_out), "scores": by_seat(scored.scores)}
+    return line | {"uncounted": by_seat(scored.uncounted)} if scored.uncounted else line
+
+
+def _id(player: PlayerId | None) -> str | None:
+    return None if player is None else str(player)

@@ -1,0 +1,37 @@
+"""The board's own parts with {gaps} for figures, so that a phone can draw what it has not sent."""
+
+from functools import cache
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+PERSON = {"id": "{id}", "name": "{name}", "colour": "{colour}"}
+STANDING = {"rank": "{rank}", "total": "{total}", "state": "{state}"}
+GAPS: dict[str, Any] = {
+    "person": PERSON,
+    "row": {"person": PERSON, "standing": STANDING},
+    "target": "{target}",
+    "ending": {"headline": "{headline}"},
+    "number": "{number}",
+    "summary": {"name": "{name}", "what": "{what}"},
+    "undoes": "{step}",
+    "dealer": {"name": "{dealer}"},
+    "first_player": {"name": "{first}"},
+    "waiting_for": "{names}",
+    "cells": {
+        "counted": {"value": "{points}", "counts": True},
+        "went_out": {"value": "{points}", "counts": True, "went_out": True},
+        "uncounted": {"value": "{points}"},
+    },
+}
+
+
+def html(*, can_play: bool) -> SafeString:
+    return _html(can_play, get_language())
+
+
+@cache
+def _html(can_play: bool, language: str) -> SafeString:
+    return render_to_string("components/overlay.html", {**GAPS, "link": {"can_play": can_play}})

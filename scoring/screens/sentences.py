@@ -1,0 +1,111 @@
+"""What the scripts say, translated here. They fill the {gaps}. A key in -One is a singular."""
+
+import json
+from functools import cache
+
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from scoring.screens import words
+from scoring.services import entries
+
+
+def as_json() -> str:
+    return _as_json(get_language())
+
+
+@cache
+def _as_json(language: str) -> str:
+    return json.dumps({**_pad(), **_pad_notes(), **_board(), **_unsent()}, ensure_ascii=False)
+
+
+def _pad() -> dict[str, str]:
+    return {
+        "round": _("Round %(number)s") % {"number": "{number}"},
+        "pile": _("The pile"),
+        "nobody": _("Nobody"),
+        "who": _("Who?"),
+        "tapCards": _("Tap each card below"),
+        "remove": _("Remove %(name)s") % {"name": "{name}"},
+        "points": _("points"),
+        "pointsOf": _("%(name)s: points") % {"name": "{name}"},
+        "theirs": _("from another phone"),
+        "wins": _("wins"),
+        "endsTheGame": _("ends the game"),
+        "save": _("Save round"),
+        "done": _("Done"),
+        "cancel": _("Cancel"),
+        "cancelRound": _("Cancel round"),
+        "discard": _("Discard"),
+    }
+
+
+def _pad_notes() -> dict[str, str]:
+    bounds = {"whose": "{whose}", "least": "{least}", "most": "{most}"}
+    return {
+        "sayWho": _("Say who went out."),
+        "missing": entries.missing_message("{names}"),
+        "badPoints": _("%(whose)s: points must be a whole number from %(least)s to %(most)s.")
+        % bounds,
+        "full": entries.hand_size_message(),
+        "tooMany": words.excess_note("{entered}", "{inDeck}", card="{card}"),
+        "tooMuch": words.excess_note("{entered}", "{inDeck}", card=None),
+        "doubled": words.doubled_note("{name}", "{points}", "{doubled}"),
+        "outOfSight": _("Kept, but not counted: {hands}."),
+        "winner": _("Changed on another phone: {name} went out."),
+        "cancelled": _("This round was cancelled or undone. Your cards are kept."),
+        "passed": _("The table has moved on from this round. Your cards are kept."),
+        "noAnswer": _("Not saved: no answer from the server. Your cards are kept; try again."),
+    }
+
+
+def _board() -> dict[str, str]:
+    def missed(count: int) -> str:
+        return ngettext("missed %d round", "missed %d rounds", count).replace("%d", "{count}")
+
+    def win(count: int) -> str:
+        return ngettext("%(names)s wins", "%(names)s win", count) % {"names": "{names}"}
+
+    return {
+        "out": _("out"),
+        "left": _("left"),
+        "counting": _("counting…"),
+        "handIn": _("✓ done"),
+        "wentOut": _("went out"),
+        "toGo": _("%d to go").replace("%d", "{points}"),
+        "toSpare": _("%d to spare").replace("%d", "{points}"),
+        "startedOn": _("started on %d").replace("%d", "{points}"),
+        "missedOne": missed(1),
+        "missed": missed(2),
+        "winOne": win(1),
+        "win": win(2),
+        "shareTheWin": _("%(names)s share the win") % {"names": "{names}"},
+        "afterEnd": _("after the end"),
+        "stillCounting": _("still counting"),
+        "entered": _("Round %(number)d entered").replace("%(number)d", "{number}"),
+        "rematch": _("Rematch"),
+    }
+
+
+def _unsent() -> dict[str, str]:
+    def wait(count: int) -> str:
+        return ngettext(
+            "{count} round waits on this phone, not sent yet.",
+            "{count} rounds wait on this phone, not sent yet.",
+            count,
+        )
+
+    return {
+        "roundsWaitOne": wait(1),
+        "roundsWait": wait(2),
+        "changeWaits": _("A change waits on this phone, not sent yet."),
+        "keepOpen": _("Keep this page open: the browser will not store anything."),
+        "refused": _("Not saved"),
+        "notSent": _("Not sent yet"),
+        "begun": _("Cards tapped, not saved yet"),
+        "leftOver": _("Tapped for round {number}, not saved"),
+        "namedOut": _("%(name)s went out") % {"name": "{name}"},
+        "handsWorth": _("{count} hands, {total} points"),
+        "redo": _("Redo"),
+        "bringBack": _("Bring back"),
+    }

@@ -1,0 +1,156 @@
+"""What a phone's queue sends, perhaps days late and more than once.
+
+Each names its game by uid, and lists the values that its author chose to replace. Any other
+stored value is kept, or asked about.
+"""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from scoring import queries
+from scoring.models import Change, Table
+from scoring.queries import ScoredGame
+from scoring.queries.games import game_after, game_by_uid
+from scoring.queries.log import merged_players, renumbered
+from scoring.rules import Entry, PlayerId, Round, ScoredRound
+from scoring.rules.sheet import Part
+from scoring.services import rounds
+from scoring.services.entries import check_entry
+from scoring.services.games import StartGame
+from scoring.services.refusals import Clash, NotOver, OutOfTurn, Stale
+from scoring.services.write_path import Action
+
+
+class NumberedGame(NamedTuple):
+    """How the first release's outbox named a game."""
+
+    number: int
+    seen: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Queued(Action):
+    game: UUID | NumberedGame
+
+    def repeats(self, earlier: Change) -> bool:
+        # Between two tries a phone may learn other ids for the same game, round and players.
+        return True
+
+    def find_game(self, table: Table) -> ScoredGame | None:
+        if isinstance(self.game, UUID):
+            return game_by_uid(table, self.game)
+        number, seen = self.game
+        return None if renumbered(table, number, seen) else queries.find_game(table, number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnterRound(Queued):
+    """Some hands of a round, or all of them. With none, it only says who went out."""
+
+    round: UUID
+    follows: UUID | None
+    goes_last: bool
+    """Its own place was taken, and its author chose to add it after whatever is there."""
+    dealt_in: tuple[PlayerId, ...]
+    entry: Entry
+    whole: bool
+    names_winner: bool
+    """Whether who went out is its author's own word, rather than what the table had said."""
+    replaces: tuple[Part, ...]
+
+    def apply(self, table: Table) -> Change | None:
+        game = self.find_game(table)
+        if game is None:
+            raise OutOfTurn(rounds.lost_its_game_message())
+        action = self.seated_in(table, game)
+        if stored := self.place(game):
+            return action.merge(table, game, stored)
+        return action.add(table, game)
+
+    def place(self, game: ScoredGame) -> ScoredRound | None:
+        """The stored round that is the same deal, whatever id another phone gave it."""
+        stored = game.find_round(self.round)
+        return stored or (None if self.goes_last else game.round_after(self.follows))
+
+    def seated_in(self, table: Table, game: ScoredGame) -> Self:
+        """Under the ids that its players have now, should any have been merged since."""
+        if game.names.keys() >= set(self.dealt_in):
+            return self
+        now = merged_players(table)
+        hands = {now.get(player, player): hand for player, hand in self.entry.hands.items()}
+        went_out = self.entry.went_out and now.get(self.entry.went_out, self.entry.went_out)
+        dealt_in = tuple(now.get(player, player) for player in self.dealt_in)
+        return replace(self, dealt_in=dealt_in, entry=Entry(went_out, hands, self.entry.pile))
+
+    def add(self, table: Table, game: ScoredGame) -> Change:
+        if self.follows and not self.goes_last and not game.find_round(self.follows):
+            raise OutOfTurn(rounds.lost_its_place_message())
+        if not (self.whole or self.names_winner):
+            raise Stale(_("This round was cancelled. Its cards will go in if it is started again."))
+        if self.entry.is_blank and (game.result.finished or game.number != table.current_game):
+            raise Stale(rounds.game_over_message())
+        return rounds.add(table, game, self.round, self.entry, self.dealt_in, partial=True)
+
+    def merge(self, table: Table, game: ScoredGame, stored: ScoredRound) -> Change | None:
+        sheet, entry = game.sheet, self.entry
+        if entry.is_blank and not stored.missing:
+            return None
+        # Whoever this phone has a hand for was dealt in, though another phone had not heard.
+        seen_playing = [p for p in game.names if p == entry.went_out or p in entry.hands]
+        dealt_in = tuple(sorted({*stored.round.dealt_in, *seen_playing}))
+        theirs = replace(stored.round, dealt_in=dealt_in)
+        if not self.names_winner and sheet.fits(entry, theirs.went_out):
+            entry = replace(entry, went_out=theirs.went_out)
+        check_entry(game, entry, dealt_in, needs_a_name=theirs.went_out is not None)
+
+        merged = sheet.merge(theirs, entry)
+        needs = self.needs(table, game, stored, merged)
+        if needs or set(theirs.lost_in(merged)) - set(self.replaces):
+            mine = sheet.merge(replace(theirs, hands={}, pile=None), entry)
+            message = rounds.clash_message(stored)
+            if entry.is_blank and theirs.went_out:
+                message = _("Another phone says that %(name)s went out.")
+                message %= {"name": game.names[theirs.went_out]}
+            raise Clash(message, theirs=theirs, mine=mine, version=table.version, needs=needs)
+        return rounds.store_merged(table, game, stored, merged)
+
+    def needs(
+        self, table: Table, game: ScoredGame, stored: ScoredRound, merged: Round
+    ) -> tuple[PlayerId, ...]:
+        """The hands that it would leave missing in a round which cannot wait for them."""
+        if stored is game.result.rounds[-1] and game.number == table.current_game:
+            return ()
+        missing = game.sheet.missing(merged, stored.playing)
+        return missing if missing and not stored.missing else ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class StartRematch(Queued):
+    """If the table has already moved on from that game, it changes nothing."""
+
+    uid: UUID
+    insists: bool
+    """Whether to leave a game that turns out not to be over."""
+
+    def apply(self, table: Table) -> Change | None:
+        game = self.find_game(table)
+        if not game or game.number != table.current_game or game_by_uid(table, self.uid):
+            return None
+        if not (game.result.finished or self.insists):
+            raise NotOver(_("The game before this rematch is not over on the other phones."))
+        return StartGame().begin(table, self.uid)
+
+    def place(self, table: Table) -> ScoredGame | None:
+        """The game that is this rematch, whichever phone started it."""
+        if own := game_by_uid(table, self.uid):
+            return own
+        before = self.find_game(table)
+        after = before and game_after(table, before.number)
+        if not before or not after:
+            return None
+        old, new = before.setup, after.setup
+        alike = (old.ruleset, old.title, old.mode) == (new.ruleset, new.title, new.mode)
+        return after if alike and old.names.keys() >= new.names.keys() else None

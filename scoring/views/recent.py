@@ -1,0 +1,61 @@
+"""The way back to a browser's tables. It is in cookies, because Safari clears what scripts store.
+
+Browsers send a cookie to every port of a host, so these are limited to one path, which no other
+server on the same machine has a reason to ask for.
+"""
+
+import time
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from scoring import queries
+from scoring.queries import Link
+from scoring.screens import words
+
+PREFIX = "table-"
+KEPT = 8
+LONGEST_THAT_BROWSERS_ALLOW = timedelta(days=400)
+
+
+def remember(response: HttpResponse, link: Link) -> HttpResponse:
+    """One cookie for each table and role, so that a new link takes the place of the old."""
+    response.set_cookie(
+        f"{PREFIX}{link.table.uid.hex}-{'play' if link.can_play else 'watch'}",
+        f"{time.time_ns()}.{link.key}",
+        max_age=LONGEST_THAT_BROWSERS_ALLOW,
+        path=reverse("recent-tables"),
+        secure=settings.CSRF_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@require_safe
+@never_cache
+def tables(request: HttpRequest) -> HttpResponse:
+    cookies = {name: value for name, value in request.COOKIES.items() if name.startswith(PREFIX)}
+    latest_first = sorted(cookies, key=cookies.__getitem__, reverse=True)
+    links = (queries.find_link(cookies[name].partition(".")[2]) for name in latest_first[:KEPT])
+    response = JsonResponse({"tables": [_describe(link) for link in links if link]})
+    for name in latest_first[KEPT:]:
+        if name.isascii() and name.replace("-", "").isalnum():
+            response.delete_cookie(name, path=request.path)
+    return response
+
+
+def _describe(link: Link) -> dict[str, Any]:
+    game = queries.current_game(link.table)
+    return {
+        "id": link.table.uid,
+        "url": link.url,
+        "plays": link.can_play,
+        "names": link.table.name or ", ".join(game.names.values()),
+        "title": words.game_title(game),
+    }

@@ -1,0 +1,149 @@
+// Keeps drafts in step with the game, whatever happened to it. Tapped cards are never dropped here
+// unless the table has counted them.
+
+/** @import { Deal, Draft, Game, State } from "./types.js" */
+/** @import { View } from "./view.js" */
+
+import { handOf, hasCards, isTapped, keepSelection, selectFirst, startDraft } from "./draft.js";
+import { PILE, beyond, isEmpty, points, toTapped, worth } from "./hands.js";
+import { missing } from "./step.js";
+import { derive } from "./view.js";
+
+/** @type {(state: State, id: string) => State} */
+export function catchUp(state, id) {
+  const view = derive(state);
+  const { merged } = state.known;
+  const claimed = state.seat && (merged[state.seat] ?? state.seat);
+  const present = view.game.seats.some((one) => one.id === claimed && one.state !== "left");
+  const seat = present ? claimed : null;
+
+  const drafts = state.drafts.flatMap((draft) => {
+    const isOpen = draft.key === state.open;
+    // Leaving the pad drops a change to an unsent round, as it does any correction.
+    if (draft.editing) return isOpen ? [draft] : [];
+    const followed = follow(underMergedNames(draft, merged), view, seat);
+    return isWorthKeeping(followed, view.game, isOpen) ? [followed] : [];
+  });
+  const open = drafts.some(({ key }) => key === state.open) ? state.open : null;
+  const { id: game, lines } = view.game;
+  const thrown = state.thrown.filter((one) => one.game === game && lines.length <= one.rounds);
+  const caughtUp = { ...state, seat, drafts, open, thrown };
+  return open ? caughtUp : openOwnHand(caughtUp, view, id);
+}
+
+/**
+ * The draft that was begun for that deal, if any.
+ * @type {(state: State, deal: Deal) => Draft | undefined}
+ */
+export const draftFor = ({ drafts }, { follows }) =>
+  drafts.filter(({ news, deal }) => news !== "passed" && deal.follows === follows).at(-1);
+
+/**
+ * It opens again by itself only if someone else is said to have gone out.
+ * @param {Draft} draft
+ */
+export const dismissal = ({ deal, wentOut }) => `${deal.game} ${deal.follows} ${wentOut}`;
+
+/** @type {(draft: Draft, view: View) => Deal | undefined} */
+function dealOf({ deal: { game }, round, place }, { game: { id, latest }, deals }) {
+  if (game !== id) return undefined;
+  const own = deals.find(
+    ({ stored, follows }) => stored?.id === round || follows === place.follows,
+  );
+  const closed = latest.some((one) => one.id === round || one.id === place.follows);
+  // If the round before it was undone or deleted, it is still the next to be entered.
+  return own ?? deals.find(({ number }) => !closed && number <= place.number);
+}
+
+/** @type {(draft: Draft, view: View, seat: string | null) => Draft} */
+function follow(draft, view, seat) {
+  const deal = dealOf(draft, view);
+  if (!deal) return { ...draft, news: "passed" };
+  const { stored } = deal;
+  const { seats } = view.game;
+  const said = stored && !draft.naming ? stored.wentOut : draft.wentOut;
+  const wentOut = seats.some(({ id }) => id === said) ? said : null;
+
+  // Whoever arrives once cards are being counted was not dealt in.
+  const dealt = stored || !hasCards(draft) ? deal.players : draft.deal.players;
+  const players = seats.filter(
+    ({ id }) =>
+      id === wentOut ||
+      isTapped(draft, id) ||
+      [deal.players, dealt].every((some) => some.some((player) => player.id === id)),
+  );
+  const othersCount = Object.keys(stored?.hands ?? {}).length > 0 && !isTapped(draft, PILE);
+  /** @type {Draft} */
+  const followed = {
+    ...draft,
+    ...(stored && { round: stored.id, place: { follows: deal.follows, number: deal.number } }),
+    deal: { ...deal, players },
+    wentOut,
+    pile: draft.pile && deal.rules.collects && !othersCount,
+    news: newsOf(draft, deal, wentOut),
+  };
+  const startsOver = wentOut !== draft.wentOut && isEmpty(handOf(draft, draft.active));
+  return startsOver ? selectFirst(followed, seat) : keepSelection(followed, seat);
+}
+
+/** @type {(draft: Draft, deal: Deal, wentOut: string | null) => Draft["news"]} */
+function newsOf(draft, { stored }, wentOut) {
+  if (!stored) return draft.naming ? null : "cancelled";
+  return wentOut !== draft.wentOut || draft.news === "winner" ? "winner" : null;
+}
+
+/** @type {(draft: Draft, game: Game, isOpen: boolean) => boolean} */
+function isWorthKeeping(draft, game, isOpen) {
+  if (draft.news === "passed") return hasCards(draft) && !wasCounted(draft, game);
+  if (hasCards(draft)) return true;
+  return isOpen ? draft.news !== "cancelled" : draft.naming?.refusal === null;
+}
+
+/**
+ * Whether another phone closed its round with these same cards, or with these and more.
+ * @type {(draft: Draft, game: Game) => boolean}
+ */
+function wasCounted({ round, place, hands }, { latest, rules, lines }) {
+  const before = latest.findIndex(({ id }) => id === place.follows);
+  const inPlace = before >= 0 || (!place.follows && latest.length === lines.length);
+  const closed = latest.find(({ id }) => id === round) ?? (inPlace ? latest[before + 1] : null);
+  return Object.entries(hands).every(([holder, mine]) => {
+    const theirs = closed?.hands[holder];
+    if (!theirs) return isEmpty(mine);
+    if (mine.typed || "points" in theirs) return worth(rules, mine) === points(rules, theirs);
+    return isEmpty(beyond(rules, mine, toTapped(theirs)));
+  });
+}
+
+/** @type {(state: State, view: View, id: string) => State} */
+function openOwnHand(state, { game, next, aside }, id) {
+  const { seat, dismissed } = state;
+  if (!seat || !next?.stored || !missing(game, next.stored).includes(seat)) return state;
+  const onItsWay = aside.some(
+    (entry) => entry.kind === "round" && entry.game === next.game && entry.follows === next.follows,
+  );
+  const draft = draftFor(state, next) ?? startDraft(next, id);
+  if (onItsWay || dismissed === dismissal(draft)) return state;
+  const others = state.drafts.filter((other) => other !== draft);
+  return { ...state, drafts: [...others, selectFirst(draft, seat)], open: draft.key };
+}
+
+/** @type {(draft: Draft, merged: Record<string, string>) => Draft} */
+function underMergedNames(draft, merged) {
+  const { deal, wentOut } = draft;
+  if (!deal.players.some(({ id }) => id in merged)) return draft;
+  /** @param {string} id */
+  const now = (id) => merged[id] ?? id;
+  /** @type {<T>(byHolder: Record<string, T>) => Record<string, T>} */
+  const moved = (byHolder) =>
+    Object.fromEntries(Object.entries(byHolder).map(([holder, value]) => [now(holder), value]));
+  const players = deal.players.map((one) => ({ ...one, id: now(one.id), side: now(one.side) }));
+  return {
+    ...draft,
+    deal: { ...deal, players },
+    wentOut: wentOut && now(wentOut),
+    hands: moved(draft.hands),
+    over: moved(draft.over),
+    active: now(draft.active),
+  };
+}

@@ -1,0 +1,82 @@
+// The ways out of a refusal. None of them drops a hand that nobody disputes.
+
+/** @import { Draft, Entry, Refusal, Round, RoundEntry, State } from "./types.js" */
+
+import { NOTHING, alsoReplacing } from "./draft.js";
+import { edit, keep } from "./entering.js";
+import { PILE } from "./hands.js";
+import { keepThrown, put, refollow, remove, rename } from "./queue.js";
+import { merge, notAsked } from "./scores.js";
+
+/** @typedef {"theirs" | "mine" | "next"} Choice */
+
+/** @type {(state: State, entry: Entry, choice: Choice, id: string) => State} */
+export function settleEntry(state, entry, choice, id) {
+  const { refusal } = entry;
+  const again = { change: id, refusal: null };
+  if (!refusal || entry.kind === "withdrawal") return state;
+  if (entry.kind === "rematch") return put(state, { ...entry, ...again, insists: true });
+  if (choice === "next") return addAsNext(state, { ...entry, ...again }, refusal, id);
+  const { theirs, needs } = refusal;
+  if (!theirs) return state;
+  if (choice === "theirs") return keepTheirs(state, entry, theirs, id);
+
+  const mine = { ...entry, namesWinner: true, replaces: alsoReplacing(entry.replaces, theirs) };
+  if (!needs.length) return put(state, { ...mine, ...again });
+  // Later rounds have been played, so this one cannot wait for a hand: it is asked for here.
+  const { rules, players } = entry.deal;
+  const seats = state.known.game.id === entry.game ? state.known.game.seats : players;
+  const round = merge(rules, seats, theirs, entry.round);
+  const dealt = seats.filter((seat) => round.dealtIn.includes(seat.id));
+  return edit(state, { ...mine, round, deal: { ...entry.deal, players: dealt, stored: null } }, id);
+}
+
+/**
+ * A dispute over who went out, before any hand has been sent from this phone.
+ * @type {(state: State, draft: Draft, choice: Choice, id: string) => State}
+ */
+export function settleWinner(state, draft, choice, id) {
+  const theirs = draft.naming?.refusal?.theirs;
+  if (!theirs) return state;
+  if (choice !== "mine") return keep(state, { ...draft, naming: null, replaces: NOTHING });
+  const replaces = alsoReplacing(draft.replaces, theirs);
+  return keep(state, { ...draft, naming: { change: id, refusal: null }, replaces });
+}
+
+/** @type {(state: State, entry: RoundEntry, theirs: Round, id: string) => State} */
+function keepTheirs(state, entry, theirs, id) {
+  const { rules, players } = entry.deal;
+  const taken = [...Object.keys(theirs.hands), ...notAsked(rules, players, theirs.wentOut), PILE];
+  const undisputed = Object.entries(entry.round.hands).filter(
+    ([holder]) => !taken.includes(holder) && !(PILE in theirs.hands),
+  );
+  const round = { ...entry.round, wentOut: theirs.wentOut, hands: Object.fromEntries(undisputed) };
+  const yielding = { change: id, refusal: null, whole: false, namesWinner: false };
+  const settled = undisputed.length
+    ? put(state, { ...entry, ...yielding, round, replaces: NOTHING })
+    : remove(state, entry);
+  const renamed = rename(settled, entry.round.id, theirs.id);
+  return undisputed.length ? renamed : keepThrown(renamed, entry);
+}
+
+/**
+ * The rounds that were entered after it go with it, into another game if need be.
+ * @type {(state: State, entry: RoundEntry, refusal: Refusal, id: string) => State}
+ */
+function addAsNext(state, entry, { next }, id) {
+  if (!next) return state;
+  const { game, follows } = next;
+  const moved = put(refollow(state, entry, entry.round.id, id), {
+    ...entry,
+    ...{ game, follows, goesLast: !follows, namesWinner: true, replaces: NOTHING, sent: [] },
+    round: { ...entry.round, id },
+    numbered: undefined,
+  });
+  const chain = [id];
+  const queue = moved.queue.map((other) => {
+    if (other.kind !== "round" || !chain.some((round) => round === other.follows)) return other;
+    chain.push(other.round.id);
+    return { ...other, game, numbered: undefined };
+  });
+  return { ...moved, queue };
+}

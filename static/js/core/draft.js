@@ -1,0 +1,133 @@
+// A round being entered, and what can be asked of it.
+
+/** @import { Deal, Draft, Problem, Replaces, Round, Tapped } from "./types.js" */
+
+import { EMPTY, PILE, isEmpty, isValid, toHand, toTapped } from "./hands.js";
+import { notAsked } from "./scores.js";
+
+/** @type {Replaces} */
+export const NOTHING = { winners: [], hands: [] };
+
+/** @type {(replaces: Replaces, round: Round) => Replaces} */
+export const alsoReplacing = ({ winners, hands }, round) => ({
+  winners: [...winners, round.wentOut],
+  hands: [...hands, ...Object.entries(round.hands)],
+});
+
+/** @type {(deal: Deal, key: string) => Draft} */
+export const startDraft = (deal, key) => ({
+  key,
+  round: deal.stored?.id ?? key,
+  place: { follows: deal.follows, number: deal.number },
+  deal,
+  wentOut: deal.stored?.wentOut ?? null,
+  naming: null,
+  hands: {},
+  over: {},
+  replaces: NOTHING,
+  pile: PILE in (deal.stored?.hands ?? {}),
+  folded: { hand: EMPTY, over: {} },
+  active: "",
+  under: null,
+  typing: false,
+  side: null,
+  editing: null,
+  problem: null,
+  news: null,
+});
+
+/**
+ * Whose hands the round asks for. Cards tapped for anyone else stay in the draft, out of sight.
+ * @param {Draft} draft
+ */
+export function holders({ pile, deal: { rules, players }, wentOut }) {
+  const excused = notAsked(rules, players, wentOut);
+  return pile ? [PILE] : players.map(({ id }) => id).filter((id) => !excused.includes(id));
+}
+
+/** @type {(draft: Draft, holder: string) => Tapped} */
+export const handOf = (draft, holder) =>
+  draft.hands[holder] ?? toTapped(draft.deal.stored?.hands[holder]);
+
+/** @type {(draft: Draft, holder: string) => boolean} */
+export const isTapped = (draft, holder) => !isEmpty(draft.hands[holder] ?? EMPTY);
+
+/** @param {Draft} draft */
+export const hasCards = (draft) => !Object.values(draft.hands).every(isEmpty);
+
+/** @param {Draft} draft */
+export const tappedHere = (draft) => holders(draft).filter((holder) => isTapped(draft, holder));
+
+/** @param {Draft} draft */
+export const lacking = (draft) => holders(draft).filter((holder) => isEmpty(handOf(draft, holder)));
+
+/** @type {(draft: Draft, seat: string | null) => boolean} */
+export const sendsOwnHand = (draft, seat) =>
+  holders(draft).some((id) => id === seat) && tappedHere(draft).every((id) => id === seat);
+
+/** @type {(draft: Draft, whose: string[]) => Round} */
+export function toRound(draft, whose) {
+  const entered = whose.filter((holder) => !isEmpty(handOf(draft, holder)));
+  return {
+    id: draft.round,
+    dealtIn: draft.deal.players.map(({ id }) => id),
+    wentOut: draft.wentOut,
+    hands: Object.fromEntries(entered.map((holder) => [holder, toHand(handOf(draft, holder))])),
+  };
+}
+
+/** @type {(draft: Draft, holder: string) => Draft} */
+export function select(draft, holder) {
+  const hand = handOf(draft, holder);
+  const typing = isEmpty(hand) ? draft.typing : Boolean(hand.typed);
+  return { ...draft, active: holder, under: draft.deal.stored?.hands[holder] ?? null, typing };
+}
+
+/**
+ * The next hand still to enter, or else simply the next.
+ * @type {(draft: Draft) => Draft}
+ */
+export function selectNext(draft) {
+  const all = holders(draft);
+  const after = all.indexOf(draft.active) + 1;
+  const order = [...all.slice(after), ...all.slice(0, after)];
+  const empty = lacking(draft);
+  return select(draft, order.find((holder) => empty.includes(holder)) ?? order[0] ?? "");
+}
+
+/**
+ * One's own hand, if it is still to enter, or else the first that is.
+ * @type {(draft: Draft, seat: string | null) => Draft}
+ */
+export const selectFirst = (draft, seat) =>
+  seat && lacking(draft).includes(seat)
+    ? select(draft, seat)
+    : selectNext({ ...draft, active: "" });
+
+/** @type {(draft: Draft, seat: string | null) => Draft} */
+export const keepSelection = (draft, seat) =>
+  holders(draft).includes(draft.active) ? draft : selectFirst(draft, seat);
+
+/**
+ * The draft with what stops it being saved, and on the hand at fault; null if nothing does.
+ * @param {Draft} draft
+ * @param {string[]} needs The hands that must be in.
+ * @returns {Draft | null}
+ */
+export function objected(draft, needs) {
+  const { rules, stored } = draft.deal;
+  /** @type {Problem[]} */
+  const problems = [
+    {
+      kind: "badPoints",
+      holders: holders(draft).filter((id) => !isValid(rules, handOf(draft, id))),
+    },
+    { kind: "missing", holders: lacking(draft).filter((id) => needs.includes(id)) },
+  ];
+  // An imported round may name nobody.
+  if (!draft.wentOut && !rules.nobodyGoesOut && stored?.wentOut !== null) {
+    return { ...draft, problem: { kind: "who", holders: [] } };
+  }
+  const problem = problems.find((one) => one.holders.length);
+  return problem ? { ...select(draft, problem.holders[0] ?? ""), problem } : null;
+}

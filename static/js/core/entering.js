@@ -1,0 +1,185 @@
+// A draft's way from a tapped name into the queue, or back out of it.
+
+/** @import { Deal, Draft, RoundEntry, State } from "./types.js" */
+
+import { dismissal, draftFor } from "./catching-up.js";
+import {
+  NOTHING,
+  alsoReplacing,
+  hasCards,
+  holders,
+  keepSelection,
+  objected,
+  select,
+  selectFirst,
+  sendsOwnHand,
+  startDraft,
+  tappedHere,
+  toRound,
+} from "./draft.js";
+import { toTapped } from "./hands.js";
+import { enqueue, keepThrown, put, queued, remove, withdraw } from "./queue.js";
+import { name } from "./taps.js";
+import { derive } from "./view.js";
+
+/** @param {State} state */
+export const openDraft = ({ drafts, open }) => drafts.find(({ key }) => key === open);
+
+/** @type {(state: State, draft: Draft) => State} */
+export const keep = (state, draft) => ({ ...state, drafts: [...drop(state, draft).drafts, draft] });
+
+/** @type {(state: State, draft: Draft) => State} */
+export const show = (state, draft) => ({ ...keep(state, draft), open: draft.key });
+
+/** @type {(state: State, wentOut: string | null, id: string) => State} */
+export function sayWhoWentOut(state, wentOut, id) {
+  const { next } = derive(state);
+  if (!next || (wentOut && !next.players.some((player) => player.id === wentOut))) return state;
+  const begun = draftFor(state, next);
+  const draft = name(begun ?? startDraft(next, id), wentOut, id);
+  if (begun && hasCards(begun)) return show(state, reselect(draft, state.seat));
+
+  const countsOwnHand = holders({ ...draft, pile: false }).some((holder) => holder === state.seat);
+  const untouched = !Object.keys(next.stored?.hands ?? {}).length;
+  const pile = state.likesPile && next.rules.collects && untouched && !countsOwnHand;
+  return show(state, selectFirst({ ...draft, pile }, state.seat));
+}
+
+/**
+ * That draft; or else the oldest round that is still being counted.
+ * @type {(state: State, key: string | null, id: string) => State}
+ */
+export function resume(state, key, id) {
+  const { deals } = derive(state);
+  const deal = deals.find(({ stored }) => stored) ?? deals[0];
+  const draft = key ? state.drafts.find((one) => one.key === key) : deal && draftFor(state, deal);
+  if (!draft) {
+    return deal?.stored ? show(state, selectFirst(startDraft(deal, id), state.seat)) : state;
+  }
+  const named = draft.news === "cancelled" ? name(draft, draft.wentOut, id) : draft;
+  return show(state, reselect(named, state.seat));
+}
+
+/** @type {(state: State) => State} */
+export function close(state) {
+  const draft = openDraft(state);
+  return draft ? { ...state, open: null, dismissed: dismissal(draft) } : state;
+}
+
+/** @type {(state: State, partial: boolean, id: string) => State} */
+export function save(state, partial, id) {
+  const draft = openDraft(state);
+  if (!draft) return state;
+  const own = state.seat && sendsOwnHand(draft, state.seat) ? [state.seat] : holders(draft);
+  const objection = objected(draft, partial ? [] : own);
+  if (objection) return keep(state, objection);
+
+  const entry = toEntry(draft, id);
+  const { round, whole } = entry;
+  const rest = { ...drop(close(state), draft), thrown: [] };
+  const edited = state.queue.find(({ key }) => key === draft.editing);
+  if (edited?.kind === "round") {
+    const { key, order, sent, game, follows, goesLast, numbered } = edited;
+    const same = { key, order, sent, game, follows, goesLast, numbered };
+    return put(rest, { ...entry, ...same, round: { ...round, id: edited.round.id } });
+  }
+  if (!tappedHere(draft).length) return close(state);
+  if (whole) return enqueue({ ...rest, likesPile: draft.pile }, entry);
+  const earlier = state.handedIn?.round === round.id ? state.handedIn.holders : [];
+  const handedIn = { round: round.id, holders: [...earlier, ...tappedHere(draft)] };
+  return enqueue({ ...rest, handedIn }, entry);
+}
+
+/** @type {(draft: Draft, id: string) => RoundEntry} */
+export function toEntry(draft, id) {
+  const { deal, replaces } = draft;
+  const whose = tappedHere(draft);
+  const over = Object.entries(draft.over).filter(([holder]) => whose.includes(holder));
+  const folded = Object.entries(draft.pile ? draft.folded.over : {});
+  return {
+    ...queued(deal.game, id),
+    kind: "round",
+    deal,
+    round: toRound(draft, whose),
+    follows: deal.follows,
+    goesLast: false,
+    whole: whose.length === holders(draft).length,
+    namesWinner: draft.naming !== null,
+    replaces: { ...replaces, hands: [...replaces.hands, ...over, ...folded] },
+  };
+}
+
+/**
+ * Opens an unsent entry on the pad. It is not sent while it is there.
+ * @type {(state: State, entry: RoundEntry, id: string) => State}
+ */
+export function edit(state, entry, id) {
+  const { game, unsent } = derive(state);
+  const { round, follows } = entry;
+  const [number] = [...unsent].find(([, one]) => one.key === entry.key) ?? [entry.deal.number];
+  /** @type {Deal} */
+  const deal = { ...entry.deal, game: entry.game, follows, number };
+  if (game.id === entry.game) {
+    const { rules, seats } = game;
+    const players = deal.players.filter((player) => seats.some((seat) => seat.id === player.id));
+    Object.assign(deal, { rules, players });
+  }
+  /** @type {Draft} */
+  const draft = {
+    ...startDraft(deal, id),
+    round: round.id,
+    wentOut: deal.players.find((player) => player.id === round.wentOut)?.id ?? null,
+    naming: entry.namesWinner ? { change: id, refusal: null } : null,
+    hands: tappedHands(entry),
+    replaces: alsoReplacing(entry.replaces, round),
+    pile: "pile" in round.hands && deal.rules.collects,
+    editing: entry.key,
+  };
+  const first = tappedHere(draft)[0];
+  return show(state, first && !entry.refusal ? select(draft, first) : selectFirst(draft, null));
+}
+
+/**
+ * Takes the round off every phone. Its unsent cards stay here, for when it is started again.
+ * @type {(state: State, id: string) => State}
+ */
+export function cancel(state, id) {
+  const open = openDraft(state);
+  if (open?.editing) return close(state);
+  if (open?.news === "passed") return throwAway(state, open);
+  const deal = open?.deal ?? derive(state).deals.find(({ stored }) => stored);
+  if (!deal) return state;
+  const draft = open ?? draftFor(state, deal) ?? startDraft(deal, id);
+  const unsent = state.queue.flatMap((entry) =>
+    entry.kind === "round" && entry.round.id === draft.round ? [entry] : [],
+  );
+  const hands = Object.assign({}, ...unsent.map(tappedHands), draft.hands);
+  const left = { ...draft, round: id, hands, naming: null, over: {}, replaces: NOTHING };
+  const rest = { ...unsent.reduce(remove, keep(state, left)), open: null, dismissed: null };
+  const sent = unsent.flatMap((entry) => entry.sent);
+  const seen = deal.stored ? alsoReplacing(NOTHING, deal.stored) : NOTHING;
+  return withdraw(rest, { game: deal.game, sent }, id, draft.round, seen);
+}
+
+/** @type {(state: State, draft: Draft) => State} */
+export function throwAway(state, draft) {
+  const rest = keepThrown(drop(state, draft), draft);
+  return draft.key === state.open ? close({ ...rest, open: null }) : rest;
+}
+
+/** @type {(state: State, draft: Draft) => State} */
+const drop = (state, { key }) => ({
+  ...state,
+  drafts: state.drafts.filter((other) => other.key !== key),
+});
+
+/** @param {RoundEntry} entry */
+const tappedHands = ({ round }) =>
+  Object.fromEntries(Object.entries(round.hands).map(([holder, hand]) => [holder, toTapped(hand)]));
+
+/**
+ * Coming back to the pad, one has seen what it holds.
+ * @type {(draft: Draft, seat: string | null) => Draft}
+ */
+const reselect = (draft, seat) =>
+  keepSelection({ ...select(draft, draft.active), problem: null }, seat);

@@ -1,0 +1,66 @@
+// What a hand is worth, whether it is stored or still being tapped.
+
+/** @import { Hand, Rules, Tapped } from "./types.js" */
+
+export const PILE = "pile";
+
+/** @type {Tapped} */
+export const EMPTY = { cards: [], typed: "" };
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @type {(rules: Rules, hand: Hand) => number} */
+export const points = (rules, hand) =>
+  "points" in hand ? hand.points : sum(hand.cards.map((card) => rules.values[card] ?? 0));
+
+/** @param {Tapped} tapped */
+export const isEmpty = (tapped) => !tapped.typed.trim() && !tapped.cards.length;
+
+/** @type {(hand: Hand | null | undefined) => Tapped} */
+export const toTapped = (hand) =>
+  hand && "points" in hand ? { cards: [], typed: String(hand.points) } : { ...EMPTY, ...hand };
+
+/**
+ * Its points are NaN when what was typed is no whole number.
+ * @type {(tapped: Tapped) => Hand}
+ */
+export function toHand({ cards, typed }) {
+  const text = typed.trim().replace("−", "-");
+  if (!text) return { cards };
+  return { points: /^-?\d+$/.test(text) ? Number(text) : NaN };
+}
+
+/** @type {(rules: Rules, tapped: Tapped) => boolean} */
+export function isValid(rules, tapped) {
+  const hand = toHand(tapped);
+  return "cards" in hand || (hand.points >= rules.leastPoints && hand.points <= rules.mostPoints);
+}
+
+/** @type {(rules: Rules, tapped: Tapped) => number} */
+export const worth = (rules, tapped) =>
+  isValid(rules, tapped) ? points(rules, toHand(tapped)) : 0;
+
+/**
+ * Several hands as one: all their cards, or their total if any was typed.
+ * @type {(rules: Rules, hands: Tapped[]) => Tapped}
+ */
+export function gather(rules, hands) {
+  if (!hands.some(({ typed }) => typed)) return { cards: hands.flatMap((h) => h.cards), typed: "" };
+  return { cards: [], typed: String(sum(hands.map((hand) => worth(rules, hand)))) };
+}
+
+/**
+ * What the one has that the other has not.
+ * @type {(rules: Rules, one: Tapped, other: Tapped) => Tapped}
+ */
+export function beyond(rules, one, other) {
+  if (isEmpty(other)) return one;
+  if (one.typed || other.typed) {
+    const more = worth(rules, one) - worth(rules, other);
+    return more > 0 ? { cards: [], typed: String(more) } : EMPTY;
+  }
+  const cards = [...one.cards];
+  for (const card of other.cards) if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
+  return { cards, typed: "" };
+}

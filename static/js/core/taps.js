@@ -1,0 +1,142 @@
+// What each tap on the pad does to a draft.
+
+/** @import { Draft, Tapped } from "./types.js" */
+
+import { handOf, holders, keepSelection, select, selectNext } from "./draft.js";
+import { PILE, beyond, gather, isEmpty, toTapped } from "./hands.js";
+
+/**
+ * @typedef {{ type: "card", card: string }
+ *   | { type: "digit", digit: string }
+ *   | { type: "typed", typed: string }
+ *   | { type: "row", holder: string, card: number | null }
+ *   | { type: "winner", wentOut: string | null }
+ *   | { type: "cards", side: string | null }
+ *   | { type: "points" | "sign" | "erase" | "next" | "hands" | "pile" }} Tap
+ */
+
+const MOST_CARDS = 250;
+
+/**
+ * @param {Draft} draft
+ * @param {Tap} tap
+ * @param {string | null} seat
+ * @param {string} id Never used before.
+ */
+export const tapped = (draft, tap, seat, id) =>
+  keepSelection(apply({ ...draft, problem: null }, tap, id), seat);
+
+/**
+ * Says who went out. The table hears of it unless it has that name already.
+ * @type {(draft: Draft, wentOut: string | null, id: string) => Draft}
+ */
+export function name(draft, wentOut, id) {
+  const { stored, rules } = draft.deal;
+  if (stored?.wentOut === wentOut && !draft.naming) return { ...draft, wentOut };
+  const winners = [...draft.replaces.winners, draft.wentOut, ...(stored ? [stored.wentOut] : [])];
+  return {
+    ...draft,
+    wentOut,
+    naming: { change: id, refusal: null },
+    replaces: { ...draft.replaces, winners },
+    pile: draft.pile && rules.collects && wentOut !== null,
+    news: draft.news === "passed" ? draft.news : null,
+  };
+}
+
+/** @type {(draft: Draft, tap: Tap, id: string) => Draft} */
+function apply(draft, tap, id) {
+  switch (tap.type) {
+    case "card":
+      return addCard(draft, tap.card);
+    case "digit":
+      return edit(draft, { typed: activeHand(draft).typed + tap.digit });
+    case "typed":
+      return edit(draft, { typed: tap.typed });
+    case "sign": {
+      const { typed } = activeHand(draft);
+      return edit(draft, { typed: /^[-−]/.test(typed) ? typed.slice(1) : `−${typed}` });
+    }
+    case "erase":
+      return erase(draft);
+    case "row":
+      return tapRow(draft, tap.holder, tap.card);
+    case "next":
+      return selectNext(draft);
+    case "winner":
+      return name(draft, tap.wentOut, id);
+    case "cards":
+      return { ...draft, typing: false, side: tap.side };
+    case "points":
+      return { ...draft, typing: true };
+    case "hands":
+      return { ...draft, pile: false };
+    case "pile":
+      return draft.pile ? draft : intoPile(draft);
+  }
+}
+
+/**
+ * A tap builds on the hand as it was when selected, never on what another phone filled in since.
+ * @param {Draft} draft
+ */
+const activeHand = (draft) => draft.hands[draft.active] ?? toTapped(draft.under);
+
+/** @type {(draft: Draft, change: Partial<Tapped>) => Draft} */
+function edit(draft, change) {
+  const { active, under, hands, over } = draft;
+  return {
+    ...draft,
+    hands: { ...hands, [active]: { ...activeHand(draft), ...change } },
+    over: under && !(active in hands) ? { ...over, [active]: under } : over,
+  };
+}
+
+/** @type {(draft: Draft, card: string) => Draft} */
+function addCard(draft, card) {
+  const { rules } = draft.deal;
+  const hand = activeHand(draft);
+  if (!(card in rules.values)) return draft;
+  // A typed pile may stand for several people's hands, so a card adds to it.
+  if (draft.pile && hand.typed)
+    return edit(draft, gather(rules, [hand, toTapped({ cards: [card] })]));
+  const alone = draft.pile ? [] : rules.alone;
+  const kept =
+    hand.typed || alone.includes(card) ? [] : hand.cards.filter((c) => !alone.includes(c));
+  if (kept.length >= MOST_CARDS) return { ...draft, problem: { kind: "full", holders: [] } };
+  return edit(draft, { typed: "", cards: [...kept, card] });
+}
+
+/** @param {Draft} draft */
+function erase(draft) {
+  const { cards, typed } = handOf(draft, draft.active);
+  const change =
+    typed || draft.typing ? { typed: typed.slice(0, -1) } : { cards: cards.slice(0, -1) };
+  return edit({ ...select(draft, draft.active), typing: draft.typing }, change);
+}
+
+/**
+ * The first tap on a hand only selects it, whichever card is under the finger.
+ * @type {(draft: Draft, holder: string, card: number | null) => Draft}
+ */
+function tapRow(draft, holder, card) {
+  const selected = select(draft, holder);
+  if (holder !== draft.active || card === null) return selected;
+  return edit(selected, {
+    cards: handOf(draft, holder).cards.filter((_, place) => place !== card),
+  });
+}
+
+/**
+ * The pile takes in the hands that are entered, once, however often the switch is tapped.
+ * @type {(draft: Draft) => Draft}
+ */
+function intoPile(draft) {
+  const { rules, stored } = draft.deal;
+  const hands = holders(draft).map((holder) => handOf(draft, holder));
+  const folded = { hand: gather(rules, hands), over: stored?.hands ?? {} };
+  const piled = select({ ...draft, pile: true, folded }, PILE);
+  if (isEmpty(folded.hand) && isEmpty(draft.folded.hand)) return piled;
+  const own = beyond(rules, draft.hands[PILE] ?? toTapped(null), draft.folded.hand);
+  return select(edit(piled, gather(rules, [folded.hand, own])), PILE);
+}

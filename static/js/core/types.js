@@ -1,0 +1,166 @@
+// The shapes that the core works on. `scoring/screens/known.py` writes those that the server sends.
+// All of them are stored on phones: see `storage/state.js` before changing one.
+
+/**
+ * @typedef {{ cards: string[] } | { points: number }} Hand
+ *
+ * @typedef {object} Round
+ * @property {string} id
+ * @property {string[]} dealtIn
+ * @property {string | null} wentOut
+ * @property {Record<string, Hand>} hands By holder: a player's id, or "pile".
+ *
+ * @typedef {object} Rules
+ * @property {boolean} collects
+ * @property {boolean} highWins
+ * @property {boolean} eliminates
+ * @property {boolean} closerDoubled
+ * @property {boolean} nobodyGoesOut
+ * @property {number | null} target
+ * @property {Record<string, number>} values Each card's points.
+ * @property {string[]} alone The cards that stand for a whole hand.
+ * @property {number} leastPoints
+ * @property {number} mostPoints
+ * @property {number} pad The stamp of the keys that go with these cards.
+ *
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {number} colour
+ * @property {string} side The same for partners: the id of whichever sits first.
+ * @property {number} total
+ *
+ * @typedef {object} Standing
+ * @property {number} rank
+ * @property {"in" | "out" | "left"} state
+ * @property {number | null} goneAfter
+ * @property {number} start
+ * @property {number} missed
+ *
+ * @typedef {Player & Standing} Seat
+ *
+ * @typedef {object} Line A round on the score sheet, with a figure for each seat.
+ * @property {string | null} wentOut
+ * @property {(number | null)[]} scores
+ * @property {(number | null)[]} [uncounted]
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {number} number
+ * @property {Rules} rules
+ * @property {Seat[]} seats Clockwise.
+ * @property {string[]} staying Who would play a rematch.
+ * @property {string} dealer
+ * @property {boolean} finished
+ * @property {Line[]} lines Every round but the one being counted.
+ * @property {Round[]} latest The last few of those, in full.
+ * @property {Round | null} counting
+ *
+ * @typedef {object} Known The last that the server said.
+ * @property {number} version
+ * @property {number} kit The stamp of the pad, rules and FAQ that go with it.
+ * @property {Record<string, string>} merged Players who are now someone else.
+ * @property {Game} game
+ * @property {string} html The board, as the server drew it.
+ *
+ * @typedef {object} Deal A round to enter, with all that the pad needs for it.
+ * @property {string} game
+ * @property {number} number
+ * @property {string | null} follows
+ * @property {Rules} rules
+ * @property {Player[]} players
+ * @property {Round | null} stored What has been entered of it so far.
+ */
+
+/**
+ * @typedef {object} Replaces The stored values that an entry's author chose to overwrite.
+ * @property {(string | null)[]} winners
+ * @property {[string, Hand][]} hands
+ *
+ * @typedef {object} Refusal
+ * @property {number | null} version It is tried again once the table is at any other.
+ * @property {string} message
+ * @property {string} html The message, with both versions and the choices, if there are any.
+ * @property {boolean} waits Nothing is wrong, but an earlier round has to be finished first.
+ * @property {Round | null} theirs
+ * @property {string[]} needs Whose hands must be entered before mine could replace theirs.
+ * @property {{ game: string, follows: string | null } | null} next Where it could go instead.
+ *
+ * @typedef {object} Queued
+ * @property {string} key
+ * @property {number} order
+ * @property {string} game
+ * @property {string} change Its change id, which makes sending it twice harmless.
+ * @property {string[]} sent The change ids under which it may have reached the server.
+ * @property {Refusal | null} refusal
+ * @property {[number, number]} [numbered] The first release's name for its game.
+ *
+ * @typedef {object} RoundFields
+ * @property {"round"} kind
+ * @property {Deal} deal As it was when this was entered.
+ * @property {Round} round Only the hands that were entered on this phone.
+ * @property {string | null} follows
+ * @property {boolean} goesLast
+ * @property {boolean} whole
+ * @property {boolean} namesWinner
+ * @property {Replaces} replaces
+ *
+ * @typedef {object} WithdrawalFields
+ * @property {"withdrawal"} kind
+ * @property {string[]} changes
+ * @property {string | null} cancels
+ * @property {Replaces} replaces
+ *
+ * @typedef {Queued & RoundFields} RoundEntry
+ * @typedef {Queued & { kind: "rematch", id: string, insists: boolean }} Rematch
+ * @typedef {Queued & WithdrawalFields} Withdrawal
+ * @typedef {RoundEntry | Rematch | Withdrawal} Entry
+ */
+
+/**
+ * @typedef {{ cards: string[], typed: string }} Tapped Typed points cover the cards.
+ *
+ * @typedef {object} Problem
+ * @property {"who" | "missing" | "badPoints" | "full"} kind
+ * @property {string[]} holders
+ *
+ * @typedef {object} Draft
+ * @property {string} key
+ * @property {string} round Its round's id.
+ * @property {{ follows: string | null, number: number }} place Where it was begun.
+ * @property {Deal} deal
+ * @property {string | null} wentOut
+ * @property {{ change: string, refusal: Refusal | null } | null} naming Until the table agrees.
+ * @property {Record<string, Tapped>} hands Only those that were touched here.
+ * @property {Record<string, Hand>} over The stored hands that those were built on.
+ * @property {Replaces} replaces
+ * @property {boolean} pile
+ * @property {{ hand: Tapped, over: Record<string, Hand> }} folded The hands that the pile took in.
+ * @property {string} active
+ * @property {Hand | null} under The active holder's stored hand, as it was when selected.
+ * @property {boolean} typing
+ * @property {string | null} side Of a deck that has two.
+ * @property {string | null} editing The key of the unsent entry that it would replace.
+ * @property {Problem | null} problem
+ * @property {"winner" | "cancelled" | "passed" | null} news What happened to it meanwhile.
+ *
+ * @typedef {object} Thrown Kept for a while, so that throwing it away can be undone.
+ * @property {Draft | RoundEntry | Rematch} what
+ * @property {boolean} undone By Undo, so that the way back is called Redo.
+ * @property {string} game
+ * @property {number} rounds How many that game had.
+ *
+ * @typedef {object} State
+ * @property {Known} known
+ * @property {Entry[]} queue
+ * @property {Draft[]} drafts
+ * @property {string | null} open The key of the draft that is on the pad.
+ * @property {string | null} seat "I'm Ben".
+ * @property {boolean} likesPile
+ * @property {{ round: string, holders: string[] } | null} handedIn The last part of a round sent.
+ * @property {string | null} dismissed A round that is not to open by itself again.
+ * @property {Thrown[]} thrown
+ * @property {boolean} live Whether the server is answering. It is the page's, and never stored.
+ */
+
+export {};

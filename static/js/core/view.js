@@ -1,0 +1,101 @@
+// The game as this phone should show it: what the server said, moved on by what it has not heard.
+
+/** @import { Deal, Entry, Game, RoundEntry, State } from "./types.js" */
+
+import { PILE } from "./hands.js";
+import { merge } from "./scores.js";
+import { missing, passOver, rematch, step } from "./step.js";
+
+/**
+ * @typedef {object} View
+ * @property {Game} game
+ * @property {Entry[]} counted The unsent entries that `game` takes in.
+ * @property {Entry[]} aside Those that it cannot: refused, or overtaken by another phone.
+ * @property {Map<number, RoundEntry>} unsent By round number, in this game.
+ * @property {Deal[]} deals Every round that can be entered, oldest first.
+ * @property {Deal | null} next The one that tapping a name opens.
+ */
+
+/** @type {(state: State) => View} */
+export function derive({ known, queue, handedIn, seat, live }) {
+  let { game } = known;
+  /** @type {Omit<View, "game" | "next">} */
+  const view = { counted: [], aside: [], unsent: new Map(), deals: [] };
+
+  for (const entry of queue) {
+    const passes = entry.kind === "round" && entry.follows === game.counting?.id;
+    const before = passes && game.counting ? passOver(game, game.counting) : game;
+    const after = layOver(before, entry, view.aside);
+    view[after ? "counted" : "aside"].push(entry);
+    if (!after) continue;
+    if (passes) view.deals.push(dealOf(game));
+    if (entry.kind === "round") view.unsent.set(before.lines.length + 1, entry);
+    if (entry.kind === "rematch") Object.assign(view, { unsent: new Map(), deals: [] });
+    game = after;
+  }
+
+  // Cut off, a phone that has done its part cannot see the round close, and has to move on.
+  const { counting } = game;
+  const cutOff = !live || queue.some(({ refusal }) => refusal?.waits);
+  const owed = counting && seat && missing(game, counting).includes(seat);
+  if (counting && cutOff && handedIn?.round === counting.id && !owed) {
+    view.deals.push(dealOf(game));
+    game = passOver(game, counting);
+  }
+  const next = game.finished ? null : dealOf(game);
+  return { ...view, game, next, deals: next ? [...view.deals, next] : view.deals };
+}
+
+/** @param {Game} game */
+export const lastRound = (game) => game.latest.at(-1)?.id ?? null;
+
+/** @type {(game: Game, id: string | null) => boolean} */
+export const hasRound = ({ latest, counting }, id) =>
+  counting?.id === id || latest.some((round) => round.id === id);
+
+/** @type {(game: Game) => Deal} */
+function dealOf(game) {
+  const { counting: stored, rules, seats } = game;
+  const players = seats.filter(({ id, state }) =>
+    stored ? stored.dealtIn.includes(id) : state === "in",
+  );
+  const number = game.lines.length + 1;
+  return { game: game.id, number, follows: lastRound(game), rules, players, stored };
+}
+
+/**
+ * Null when the entry has no place in the game, or the game has it already.
+ * @type {(game: Game, entry: Entry, aside: Entry[]) => Game | null}
+ */
+function layOver(game, entry, aside) {
+  if (entry.game !== game.id || (entry.refusal && !entry.refusal.waits)) return null;
+  if (entry.kind === "round") return fits(game, entry) ? layRound(game, entry) : null;
+  if (entry.kind === "withdrawal") {
+    return game.counting?.id === entry.cancels ? { ...game, counting: null } : null;
+  }
+  const inDoubt = !game.finished && aside.some(({ kind }) => kind === "round");
+  return inDoubt ? null : rematch(game, entry.id);
+}
+
+/** @type {(game: Game, entry: RoundEntry) => Game | null} */
+function layRound(game, { round, follows, goesLast, whole, namesWinner }) {
+  const { counting, rules, seats } = game;
+  const inPlace = goesLast ? !counting : follows === lastRound(game);
+  if (counting && (inPlace || counting.id === round.id)) {
+    return step(game, merge(rules, seats, counting, round));
+  }
+  return inPlace && !hasRound(game, round.id) && (whole || namesWinner) ? step(game, round) : null;
+}
+
+/**
+ * The players, the cards or the mode may have changed since it was entered.
+ * @type {(game: Game, entry: RoundEntry) => boolean}
+ */
+function fits({ seats, rules }, { round: { hands, wentOut } }) {
+  const allowed = [null, ...seats.map(({ id }) => id), ...(rules.collects ? [PILE] : [])];
+  const cards = Object.values(hands).flatMap((hand) => ("cards" in hand ? hand.cards : []));
+  return (
+    [wentOut, ...Object.keys(hands)].every((holder) => allowed.includes(holder)) &&
+    cards.every((card) => card in rules.values)
+  );
+}

@@ -1,0 +1,43 @@
+// Says, for a few seconds, why a tap did nothing.
+
+import { data, find } from "./dom.js";
+
+const SHOWN_FOR = 6000;
+
+const notice = find("#notice");
+let timer = 0;
+
+function hideSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(() => notice.replaceChildren(), SHOWN_FOR);
+}
+
+/** @param {string} message */
+export function say(message) {
+  notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: message }));
+  hideSoon();
+}
+
+export function sayNoAnswer() {
+  // An open panel would cover it.
+  document.querySelector("dialog")?.close();
+  say(data(notice, "noAnswer"));
+}
+
+/** @param {HtmxEvent} event */
+const tapped = ({ detail }) => !("silent" in detail.requestConfig.elt.dataset);
+
+// htmx drops the body of an error. One that names its own target is the server's explanation.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { detail } = event;
+  if (detail.xhr.status < 400) return;
+  detail.isError = false;
+  detail.shouldSwap = tapped(event) && Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
+  if (detail.shouldSwap) hideSoon();
+  else if (tapped(event)) sayNoAnswer();
+});
+
+document.addEventListener("htmx:sendError", (event) => tapped(event) && sayNoAnswer());
+document.addEventListener("htmx:timeout", (event) => tapped(event) && sayNoAnswer());
+
+notice.addEventListener("click", () => notice.replaceChildren());

@@ -1,0 +1,16 @@
+// The pad's keys, which the server draws for each game. They also say how each card looks.
+
+/** @import { Draft } from "../core/types.js" */
+
+import { PILE } from "../core/hands.js";
+import { find, maybe } from "./dom.js";
+import { words } from "./table.js";
+
+export const pad = find("#round");
+
+/** @param {string} card */
+export const keyOf = (card) => maybe(`[data-card="${CSS.escape(card)}"]`, pad);
+
+/** @type {(draft: Draft, holder: string | null) => string} */
+export const nameOf = ({ deal }, holder) =>
+  holder === PILE ? words("pile") : (deal.players.find(({ id }) => id === holder)?.name ?? "");

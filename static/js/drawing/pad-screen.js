@@ -1,0 +1,69 @@
+// Swaps the board for the pad and back, on the table's page.
+
+/** @import { Draft, State } from "../core/types.js" */
+
+import { holders, sendsOwnHand } from "../core/draft.js";
+import { openDraft } from "../core/entering.js";
+import { fromKit } from "../network/kit.js";
+import { data, find, maybe, setText } from "./dom.js";
+import { drawPad, focusHand, revealHand } from "./pad.js";
+import { pad } from "./pad-keys.js";
+import { screen, words } from "./table.js";
+
+let scrolled = 0;
+let focused = "";
+
+/** @param {State} state */
+export function drawPadScreen(state) {
+  const draft = openDraft(state);
+  useKeys((draft?.deal ?? state.known.game).rules.pad);
+  if (!draft) return closePad();
+
+  const own = state.handedIn?.round === draft.round ? state.handedIn.holders : [];
+  const stored = Object.keys(draft.deal.stored?.hands ?? {});
+  drawPad(
+    draft,
+    stored.filter((holder) => !(holder in draft.hands) && !own.includes(holder)),
+  );
+  drawExits(draft, sendsOwnHand(draft, state.seat));
+  if (pad.hidden) {
+    scrolled = scrollY;
+    screen.hidden = true;
+    pad.hidden = false;
+    find(".round-sheet").scrollTop = 0;
+  }
+  const focus = `${draft.key} ${draft.active} ${draft.typing}`;
+  // Whoever is choosing the winner with a keyboard goes through the names one by one.
+  if (focus !== focused && !document.activeElement?.matches("select")) focusHand(draft);
+  if (holders(draft).includes(draft.active)) revealHand(draft);
+  focused = focus;
+}
+
+/** @type {(draft: Draft, ownHand: boolean) => void} */
+function drawExits({ editing, news }, ownHand) {
+  pad.toggleAttribute("data-own-hand", ownHand);
+  setText(find("#save"), words(ownHand ? "done" : "save"));
+  const cancel = editing ? "cancel" : news === "passed" ? "discard" : "cancelRound";
+  setText(find("[data-do=cancel]", pad), words(cancel));
+  find("[data-do=delete]", pad).hidden = !editing;
+}
+
+/**
+ * Another game, or other card values, bring other keys.
+ * @param {number} stamp
+ */
+function useKeys(stamp) {
+  if (Number(data(find("#pad"), "stamp")) === stamp) return;
+  const kit = fromKit("pad");
+  const keys = kit && maybe(`#pad[data-stamp="${stamp}"]`, kit);
+  if (keys) find("#pad").replaceWith(keys);
+}
+
+function closePad() {
+  if (pad.hidden) return;
+  focused = "";
+  pad.hidden = true;
+  screen.hidden = false;
+  find(".standings").focus({ preventScroll: true });
+  scrollTo(0, maybe(".finish") ? 0 : scrolled);
+}

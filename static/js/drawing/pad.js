@@ -1,0 +1,141 @@
+// Draws a draft. It changes only what differs, so the focus and the scroll position stay put.
+
+/** @import { Draft } from "../core/types.js" */
+
+import { handOf, holders, toRound } from "../core/draft.js";
+import { PILE, isEmpty, isValid, worth } from "../core/hands.js";
+import { scoresOf } from "../core/scores.js";
+import { build, data, find, findAll, findAs, maybe, redraw, setText } from "./dom.js";
+import { keyOf, nameOf, pad } from "./pad-keys.js";
+import { drawNotes } from "./pad-notes.js";
+import { signed, words } from "./table.js";
+
+/**
+ * @param {Draft} draft
+ * @param {string[]} theirs The hands to show as another phone's.
+ */
+export function drawPad(draft, theirs = []) {
+  // With no keys for this game's cards, points can still be typed.
+  const hasKeys = Number(data(find("#pad"), "stamp")) === draft.deal.rules.pad;
+  const typing = draft.typing || !hasKeys || !Object.keys(draft.deal.rules.values).length;
+  const shown = { ...draft, typing };
+  setText(find("h1", pad), words("round", { number: draft.deal.number }));
+  drawWentOut(draft);
+  drawHands(shown, theirs);
+  drawPreview(draft);
+  drawKeys(shown);
+  drawNotes(draft);
+}
+
+/** @param {Draft} draft */
+export function focusHand({ active }) {
+  const row = rowOf(active);
+  if (row) (maybe("input:not([hidden])", row) ?? row).focus({ preventScroll: true });
+}
+
+/** @param {Draft} draft */
+export const revealHand = ({ active }) => rowOf(active)?.scrollIntoView({ block: "nearest" });
+
+/** @param {string} holder */
+const rowOf = (holder) => maybe(`[data-holder="${holder}"]`, pad);
+
+/** @param {Draft} draft */
+const collects = (draft) => draft.deal.rules.collects && draft.wentOut !== null;
+
+/** @param {Draft} draft */
+function drawKeys(draft) {
+  const entered = holders(draft).flatMap((holder) => handOf(draft, holder).cards);
+  const sides = [draft.side, ...entered.map((card) => keyOf(card)?.dataset.side)];
+  const panels = findAll("[data-panel]", pad);
+  const names = panels.map((panel) => data(panel, "panel"));
+  const shown = draft.typing ? "digits" : (sides.find((s) => s && names.includes(s)) ?? names[0]);
+  for (const panel of panels) panel.classList.toggle("away", panel.dataset.panel !== shown);
+
+  find("#pile-switch").hidden = !collects(draft);
+  /** @type {Record<string, boolean>} */
+  const pressed = { hands: !draft.pile, pile: draft.pile, points: draft.typing };
+  for (const button of findAll(".segments button", pad)) {
+    const isPressed = pressed[data(button, "do")] ?? button.dataset.side === shown;
+    button.setAttribute("aria-pressed", String(isPressed));
+  }
+  find("[data-do=next]", pad).toggleAttribute("disabled", holders(draft).length < 2);
+}
+
+/** @param {Draft} draft */
+function drawWentOut({ deal, wentOut }) {
+  const select = findAs(HTMLSelectElement, "select", pad);
+  const choices = deal.players.map(({ name, id }) => ({ name, id }));
+  if (deal.stored?.wentOut === null) choices.push({ name: words("nobody"), id: "" });
+  else if (!wentOut) choices.push({ name: words("who"), id: "" });
+  redraw(select, choices, ({ name, id }) => new Option(name, id));
+  if (select.value !== (wentOut ?? "")) select.value = wentOut ?? "";
+  find("label", pad).hidden = deal.rules.nobodyGoesOut;
+}
+
+/** @type {(draft: Draft, theirs: string[]) => void} */
+function drawHands(draft, theirs) {
+  const list = find(".hands", pad);
+  const wanted = holders(draft);
+  for (const row of findAll("[data-holder]", list)) {
+    if (!wanted.includes(data(row, "holder"))) row.remove();
+  }
+  wanted.forEach((holder, place) => {
+    const row = rowOf(holder) ?? build("hand", { holder });
+    if (list.children[place] !== row) list.insertBefore(row, list.children[place] ?? null);
+    drawHand(row, draft, holder);
+    setText(find("small", row), theirs.includes(holder) ? words("theirs") : "");
+  });
+}
+
+/** @type {(row: HTMLElement, draft: Draft, holder: string) => void} */
+function drawHand(row, draft, holder) {
+  const { rules, players } = draft.deal;
+  const hand = handOf(draft, holder);
+  const name = nameOf(draft, holder);
+  const active = holder === draft.active;
+  const typing = active && draft.typing;
+  const colour = players.find(({ id }) => id === holder)?.colour ?? PILE;
+  row.className = `hand player-${colour} ${isEmpty(hand) ? "lacking" : ""}`;
+  row.setAttribute("aria-label", name);
+  row.setAttribute("aria-current", String(active));
+  setText(find("bdi", row), name);
+
+  const chips = find(".hand-cards", row);
+  redraw(chips, hand.typed || typing ? [] : hand.cards, chip);
+  chips.dataset.hint = active && !typing && isEmpty(hand) ? words("tapCards") : "";
+
+  const input = findAs(HTMLInputElement, "input", row);
+  const total = find(".hand-total", row);
+  input.hidden = !typing;
+  input.placeholder = isEmpty(hand) ? words("points") : String(worth(rules, hand));
+  input.setAttribute("aria-label", words("pointsOf", { name }));
+  input.setAttribute("aria-invalid", String(!isValid(rules, hand)));
+  if (input.value !== hand.typed) input.value = hand.typed;
+  total.hidden = typing;
+  setText(total, isEmpty(hand) ? "–" : hand.typed || worth(rules, hand));
+}
+
+/** @param {string} card */
+function chip(card) {
+  const key = keyOf(card);
+  const { name = card, colour = "black" } = key?.dataset ?? {};
+  const button = document.createElement("button");
+  const textContent = key?.textContent ?? card;
+  Object.assign(button, { type: "button", className: `card chip ${colour}`, textContent });
+  button.setAttribute("aria-label", words("remove", { name }));
+  return button;
+}
+
+/** @param {Draft} draft */
+function drawPreview(draft) {
+  const { rules, players } = draft.deal;
+  const valid = holders(draft).filter((holder) => isValid(rules, handOf(draft, holder)));
+  const shown = collects(draft) ? (draft.wentOut ?? "") : draft.active;
+  const gain = scoresOf(rules, players, toRound(draft, valid))[shown] ?? 0;
+  const total = (players.find(({ id }) => id === shown)?.total ?? 0) + gain;
+  const ending = words(rules.collects ? "wins" : rules.eliminates ? "out" : "endsTheGame");
+  const reaches = rules.target && total >= rules.target ? `, ${ending}` : "";
+  setText(find("#preview bdi"), collects(draft) ? "" : nameOf(draft, shown));
+  setText(find("#preview strong"), signed(gain));
+  setText(find("#preview span"), `→ ${total}${reaches}`);
+}

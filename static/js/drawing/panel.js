@@ -1,0 +1,18 @@
+// Panels open over the board, and close once they have changed it.
+
+import { showShareButtons } from "../input/share.js";
+import { findAs, onClick } from "./dom.js";
+
+const panel = findAs(HTMLDialogElement, "#panel");
+
+panel.addEventListener("htmx:afterSwap", () => {
+  showShareButtons(panel);
+  if (!panel.open) panel.showModal();
+});
+
+panel.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.requestConfig.verb === "post" && detail.target.id !== "panel-body") panel.close();
+});
+
+// Only the backdrop is the dialog itself: its content covers the rest.
+onClick("#panel", (_, { target }) => target === panel && panel.close());

@@ -1,0 +1,45 @@
+// This game's rounds with no signal, unsent ones included, from the server's templates.
+
+/** @import { Line } from "../core/types.js" */
+/** @import { View } from "../core/view.js" */
+
+import { build, find } from "./dom.js";
+
+/** @param {View} view */
+export function scoreSheet(view) {
+  const { seats, lines } = view.game;
+  const sheet = build("sheet");
+  const [head, body, foot] = [
+    find("thead tr", sheet),
+    find("tbody", sheet),
+    find("tfoot tr", sheet),
+  ];
+  for (const { name, colour, total, start } of seats) {
+    head.append(build("sheet-player", { name, colour }));
+    find("tr", body).append(build("sheet-figure", { points: start || "" }));
+    foot.append(build("sheet-figure", { points: total }));
+  }
+  if (!seats.some(({ start }) => start)) body.replaceChildren();
+  body.append(...lines.map((line, place) => row(view, line, place + 1)));
+  return sheet;
+}
+
+/** @type {(view: View, line: Line, number: number) => HTMLElement} */
+function row({ game, unsent }, { wentOut, scores, uncounted }, number) {
+  const entry = unsent.get(number);
+  const element = build(entry ? "sheet-unsent-row" : "sheet-row", { number });
+  if (entry) find("a", element).dataset.unsent = entry.key;
+  game.seats.forEach(({ id }, seat) => {
+    const points = scores[seat] ?? uncounted?.[seat] ?? null;
+    const counts = points === null || scores[seat] !== null;
+    const kind = counts
+      ? id === wentOut && points !== null
+        ? "went-out"
+        : "counted"
+      : "uncounted";
+    const cell = build(`sheet-${kind}`, { points: points ?? "" });
+    cell.classList.toggle("nothing", !points && id !== wentOut);
+    element.append(cell);
+  });
+  return element;
+}

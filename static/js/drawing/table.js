@@ -1,0 +1,35 @@
+// What a table's page says about itself.
+
+/** @import { Known } from "../core/types.js" */
+/** @import { Link } from "../storage/slots.js" */
+/** @import { Values } from "./dom.js" */
+
+import { data, fill, find } from "./dom.js";
+
+export const screen = find("[data-table]");
+
+/** @type {Link} */
+export const link = {
+  id: data(screen, "table"),
+  url: data(screen, "url"),
+  plays: "plays" in screen.dataset,
+};
+
+/** @type {Record<string, string>} */
+const sentences = JSON.parse(data(find("[data-sentences]"), "sentences"));
+
+/**
+ * One of the sentences in `scoring/screens/sentences.py`. With a `count` of 1, its singular.
+ * @type {(key: string, values?: Values) => string}
+ */
+export const words = (key, values = {}) =>
+  fill((values.count === 1 && sentences[`${key}One`]) || (sentences[key] ?? key), values);
+
+/** @param {number} points */
+export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** @type {(root: ParentNode) => Known} */
+export function knownIn(root) {
+  const board = find("#board", root);
+  return { ...JSON.parse(data(board, "known")), html: board.outerHTML };
+}

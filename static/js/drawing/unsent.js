@@ -1,0 +1,124 @@
+// What belongs to this phone alone: how much waits, what was refused, and cards not yet saved.
+
+/** @import { Draft, Entry, State } from "../core/types.js" */
+/** @import { View } from "../core/view.js" */
+
+import { hasCards } from "../core/draft.js";
+import { PILE, isEmpty, points, sum, toHand } from "../core/hands.js";
+import { lasts } from "../storage/local.js";
+import { build, find, findAll, maybe, redraw } from "./dom.js";
+import { link, screen, words } from "./table.js";
+
+/**
+ * @typedef {object} Item
+ * @property {string} template
+ * @property {Record<string, string>} values
+ * @property {string[]} [without] The controls that it does not need.
+ * @property {string} [refusal]
+ */
+
+/** @type {(state: State, view: View) => void} */
+export function drawUnsent(state, view) {
+  const { queue, drafts, open, thrown, live, seat } = state;
+  const refused = queue.filter(({ refusal }) => refusal && !refusal.waits);
+  // On a good connection, an entry that the board cannot place is about to be answered.
+  const aside = live && !refused.length ? [] : view.aside.filter((one) => matters(state, one));
+  // Those behind a question are only counted: a week of rounds may wait there.
+  const listed = aside.filter((entry, place) => entry.refusal || place === 0);
+  const waiting = [...view.counted, ...aside].filter((entry) => !listed.includes(entry));
+  /** @type {Item[]} */
+  const items = [
+    ...listed.map(entryItem),
+    ...waitingLine(state, waiting),
+    ...drafts.filter((draft) => draft.key !== open && hasCards(draft)).map(draftItem),
+    ...thrown.slice(-1).map(({ what, undone }) => ({
+      template: "thrown",
+      values: { what: describe(what), back: words(undone ? "redo" : "bringBack") },
+    })),
+  ];
+  redraw(find("#outbox"), items, drawItem);
+  find("#board").classList.toggle("asking", refused.length > 0);
+  const question = screen.hidden ? null : maybe("#outbox .problem:not(.seen)");
+  question?.classList.add("seen");
+  question?.scrollIntoView({ block: "nearest" });
+
+  for (const button of findAll("[data-claim]")) {
+    button.setAttribute("aria-pressed", String(button.dataset.claim === seat));
+  }
+  // The history says who made each change, and a cookie goes with plain forms too.
+  const cookie = `seat=${seat ?? ""}`;
+  if (!document.cookie.split("; ").includes(cookie)) {
+    document.cookie = `${cookie}; path=${link.url}; samesite=lax`;
+  }
+}
+
+/**
+ * Not if the board has it, though the answer was lost; nor if it takes back what the board lacks.
+ * @type {(state: State, entry: Entry) => boolean}
+ */
+function matters({ known: { game } }, entry) {
+  if (entry.kind === "withdrawal") return false;
+  if (entry.refusal || entry.sent[0] !== entry.change) return true;
+  if (entry.kind === "rematch") return game.id !== entry.id;
+  return !game.latest.some(({ id }) => id === entry.round.id);
+}
+
+/** @type {(state: State, waiting: Entry[]) => Item[]} */
+function waitingLine({ queue }, waiting) {
+  const rounds = waiting.flatMap((entry) => (entry.kind === "round" ? [entry.round.id] : []));
+  const count = new Set(rounds).size;
+  const sentences = [
+    words(count ? "roundsWait" : "changeWaits", { count }),
+    queue.find(({ refusal }) => refusal?.waits)?.refusal?.message,
+    !lasts() && words("keepOpen"),
+  ];
+  const text = sentences.filter(Boolean).join(" ");
+  return waiting.length ? [{ template: "waiting", values: { text } }] : [];
+}
+
+/** @type {(entry: Entry) => Item} */
+function entryItem(entry) {
+  const { key, refusal } = entry;
+  const values = { key, status: words(refusal ? "refused" : "notSent"), what: describe(entry) };
+  const without = ["resume", ...(entry.kind === "round" ? [] : ["edit"])];
+  return { template: "unsent", values, without, refusal: refusal?.html };
+}
+
+/** @type {(draft: Draft) => Item} */
+function draftItem(draft) {
+  const { key, deal, news } = draft;
+  const status = words(news === "passed" ? "leftOver" : "begun", { number: deal.number });
+  // The dock offers to continue the round that is being counted.
+  const inDock = news !== "passed" && deal.stored && maybe("#continue-round");
+  const without = ["edit", ...(inDock ? ["resume"] : [])];
+  return { template: "unsent", values: { key, status, what: describe(draft) }, without };
+}
+
+/** @param {Draft | Entry} what */
+function describe(what) {
+  if ("kind" in what && what.kind !== "round") return words("rematch");
+  const { players, rules } = what.deal;
+  /** @param {string | null} holder */
+  const nameOf = (holder) =>
+    holder === PILE ? words("pile") : players.find(({ id }) => id === holder)?.name;
+  const hands =
+    "kind" in what
+      ? Object.entries(what.round.hands)
+      : Object.entries(what.hands)
+          .filter(([holder, hand]) => !isEmpty(hand) && (holder === PILE) === what.pile)
+          .map(([holder, hand]) => /** @type {const} */ ([holder, toHand(hand)]));
+  const held = hands.map(([holder, hand]) => `${nameOf(holder) ?? ""} ${points(rules, hand) || 0}`);
+  const name = nameOf(("kind" in what ? what.round : what).wentOut);
+  const total = sum(hands.map(([, hand]) => points(rules, hand) || 0));
+  const cards =
+    held.length > 2 ? words("handsWorth", { count: held.length, total }) : held.join(", ");
+  return [name && words("namedOut", { name }), cards].filter(Boolean).join(" · ");
+}
+
+/** @param {Item} item */
+function drawItem({ template, values, without = [], refusal }) {
+  const element = build(template, values);
+  for (const control of without) find(`[data-do=${control}]`, element).remove();
+  if (refusal) find("[role=alert]", element).innerHTML = refusal;
+  return element;
+}

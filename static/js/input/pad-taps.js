@@ -1,0 +1,33 @@
+// Turns what is done on the pad into the core's taps. Each page says what becomes of them.
+
+/** @import { Tap } from "../core/taps.js" */
+
+import { data, findAll, maybe, onClick } from "../drawing/dom.js";
+import { pad } from "../drawing/pad-keys.js";
+import "./pad-keyboard.js";
+
+const PLAIN_TAPS = /** @type {const} */ (["points", "sign", "erase", "next", "hands", "pile"]);
+
+/** @param {(tap: Tap) => void} handle */
+export function onTap(handle) {
+  onClick("#round [data-card]", (key) => handle({ type: "card", card: data(key, "card") }));
+  onClick("#round [data-digit]", (key) => handle({ type: "digit", digit: data(key, "digit") }));
+  onClick("#round [data-do=cards]", (key) => handle({ type: "cards", side: data(key, "side") }));
+  for (const type of PLAIN_TAPS) onClick(`#round [data-do=${type}]`, () => handle({ type }));
+
+  onClick("#round [data-holder]", (row, { target }) => {
+    if (target instanceof HTMLInputElement) return;
+    const card = findAll(".chip", row).findIndex((chip) => chip === target);
+    handle({ type: "row", holder: data(row, "holder"), card: card < 0 ? null : card });
+    (maybe("input:not([hidden])", row) ?? row).focus({ preventScroll: true });
+  });
+
+  // Not "input": a wheel or the arrow keys pass over names that nobody means.
+  pad.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement)
+      handle({ type: "winner", wentOut: target.value || null });
+  });
+  pad.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) handle({ type: "typed", typed: target.value });
+  });
+}

@@ -1,0 +1,50 @@
+// Turns what is done on a playing table's page into the core's events.
+
+/** @import { Choice } from "../core/choices.js" */
+
+import { openDraft } from "../core/entering.js";
+import { data, instead, onClick } from "../drawing/dom.js";
+import { closeHeldPage } from "../drawing/held-pages.js";
+import { sayNoAnswer } from "../drawing/notice.js";
+import { current, dispatch } from "../phone.js";
+import { onTap } from "./pad-taps.js";
+
+/**
+ * The entry or draft that a control belongs to: the one listed, or else the one on the pad.
+ * @param {HTMLElement} control
+ */
+const keyOf = (control) => control.closest("li")?.dataset.key ?? current().open ?? "";
+
+onTap((tap) => dispatch({ type: "tap", tap }));
+onClick("#save", () => dispatch({ type: "save", partial: false }));
+onClick("[data-do=partial]", () => dispatch({ type: "save", partial: true }));
+instead("[data-do=close]", () => dispatch({ type: "close" }));
+instead("[data-do=cancel], #cancel-round", () => dispatch({ type: "cancel" }));
+onClick("[data-do=delete]", () => {
+  dispatch({ type: "discard", key: openDraft(current())?.editing ?? "" });
+});
+
+instead("[data-went-out]", (name) => {
+  dispatch({ type: "wentOut", player: data(name, "wentOut") || null });
+});
+onClick("[data-claim]", (button) => dispatch({ type: "claim", seat: data(button, "claim") }));
+instead("#continue-round", () => dispatch({ type: "resume", key: null }));
+instead("#rematch", () => dispatch({ type: "rematch" }));
+
+instead(".overlaid #undo", () => dispatch({ type: "undo" }));
+// These would act on the server's game, which is not yet the one on the screen.
+instead(".overlaid .afterwards button:not(#rematch)", sayNoAnswer);
+instead("[data-unsent]", (round) => {
+  const key = data(round, "unsent");
+  dispatch(key ? { type: "edit", key } : { type: "resume", key: null });
+  closeHeldPage();
+});
+
+for (const type of /** @type {const} */ (["edit", "discard", "resume"])) {
+  onClick(`#outbox [data-do=${type}]`, (button) => dispatch({ type, key: keyOf(button) }));
+}
+onClick("[data-do=bring-back]", () => dispatch({ type: "bringBack" }));
+instead("[data-choice]", (button) => {
+  const choice = /** @type {Choice} */ (data(button, "choice"));
+  dispatch({ type: "choose", key: keyOf(button), choice });
+});

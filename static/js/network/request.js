@@ -1,0 +1,61 @@
+// Asks the server. Only its own word counts: a proxy or a Wi-Fi portal may answer in its place.
+
+import { findAs } from "../drawing/dom.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {number} status 0 when there was no answer.
+ * @property {string} text
+ * @property {boolean} isOurs It is what was asked for.
+ * @property {boolean} explains It is the server's reason for refusing.
+ */
+
+const FRESH_FOR = 2000;
+
+// A page that a service worker gave may be a kept one.
+let heardAt = "serviceWorker" in navigator && navigator.serviceWorker.controller ? 0 : Date.now();
+
+/** @param {boolean} answered */
+export function noteServer(answered) {
+  heardAt = answered ? Date.now() : 0;
+}
+
+export const wasJustHeard = () => navigator.onLine && Date.now() - heardAt < FRESH_FOR;
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @param {number} patience In milliseconds.
+ * @returns {Promise<Reply>}
+ */
+export async function ask(url, options = {}, patience = 8000) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), patience);
+  try {
+    const response = await fetch(url, { ...options, signal: controller.signal });
+    const { status, headers } = response;
+    const text = await response.text();
+    noteServer(status < 500);
+    return {
+      status,
+      text,
+      isOurs: headers.has("Marquoir-Version"),
+      explains: headers.has("HX-Retarget"),
+    };
+  } catch {
+    noteServer(false);
+    return { status: 0, text: "", isOurs: false, explains: false };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @type {(url: string, fields: Record<string, string>) => Promise<Reply>} */
+export function post(url, fields) {
+  // A page that was kept for days may hold a token that its cookie has outlived.
+  const token =
+    /\bcsrftoken=(\w+)/.exec(document.cookie)?.[1] ??
+    findAs(HTMLInputElement, "[name=csrfmiddlewaretoken]").value;
+  const headers = { "HX-Request": "true", "X-CSRFToken": token };
+  return ask(url, { method: "POST", headers, body: new URLSearchParams(fields) });
+}

@@ -1,0 +1,61 @@
+// Sends whatever the core has ready, one request at a time, until it has nothing or no one answers.
+
+/** @import { Answer, Message } from "../core/requests.js" */
+
+import { nextMessage } from "../core/requests.js";
+import { parse } from "../drawing/dom.js";
+import { say } from "../drawing/notice.js";
+import { knownIn, link } from "../drawing/table.js";
+import { current, dispatch, onChange } from "../phone.js";
+import { post } from "./request.js";
+
+const RETRY_EVERY = 2000;
+const BUSY = [429, 503];
+
+let sending = false;
+let failing = false;
+
+async function sendAll() {
+  if (sending) return;
+  sending = true;
+  try {
+    for (let message; (message = nextMessage(current()));) {
+      failing = !(await send(message));
+      if (failing) return dispatch({ type: "signal", live: false });
+    }
+    failing = false;
+  } finally {
+    sending = false;
+  }
+}
+
+/** @param {Message} message */
+async function send(message) {
+  dispatch({ type: "sending", message });
+  const reply = await post(`${link.url}queue`, { entry: JSON.stringify(message) });
+  if (reply.isOurs) {
+    /** @type {Answer & { board: string, note?: string }} */
+    const { board, note, ...answer } = JSON.parse(reply.text);
+    dispatch({ type: "answer", message, answer, known: knownIn(parse(board)) });
+    const news = message.kind === "withdrawal" ? answer.refusal?.message : note;
+    if (news) say(news);
+    return true;
+  }
+  // A withdrawal has nowhere to show a reason, so it keeps its turn and is tried again.
+  if (!reply.explains || BUSY.includes(reply.status) || message.kind === "withdrawal") return false;
+  const refusal = {
+    ...{ version: current().known.version, message: "" },
+    html: `<div class="problem">${reply.text}</div>`,
+    ...{ waits: false, theirs: null, needs: [], next: null },
+  };
+  dispatch({ type: "answer", message, answer: { refusal }, known: null });
+  return true;
+}
+
+onChange((_, event) => {
+  const signalIsBack = event.type === "board" || (event.type === "signal" && event.live);
+  // Not from inside this change: its other listeners have yet to hear of it.
+  if (!failing || signalIsBack) queueMicrotask(() => void sendAll());
+});
+setInterval(() => void sendAll(), RETRY_EVERY);
+addEventListener("online", () => dispatch({ type: "wake" }));

@@ -1,0 +1,52 @@
+// What every table's page does, whether its link plays or only watches.
+
+import { derive } from "../core/view.js";
+import { data, find, findAll, parse } from "../drawing/dom.js";
+import { addSource, holdGuides } from "../drawing/held-pages.js";
+import "../drawing/panel.js";
+import { scoreSheet } from "../drawing/score-sheet.js";
+import "../drawing/stay-lit.js";
+import { link } from "../drawing/table.js";
+import "../network/install.js";
+import "../network/live.js";
+import "../network/reach.js";
+import { ask } from "../network/request.js";
+import { begin, current, onChange } from "../phone.js";
+import { keepCorrection } from "../storage/correction.js";
+import { rememberTable } from "../storage/recent-tables.js";
+
+const SHEET_PATIENCE = 2000;
+
+/**
+ * The server's own score sheet, if it has every round and answers; or else this phone's.
+ * @param {URL} url
+ */
+async function sheetAt(url) {
+  const state = current();
+  const view = derive(state);
+  const isWhole = state.live && view.game === state.known.game;
+  const reply = isWhole ? await ask(url.href, {}, SHEET_PATIENCE) : null;
+  if (!reply?.isOurs) return scoreSheet(view);
+  const page = new DocumentFragment();
+  page.append(...findAll("header, main", parse(reply.text)));
+  return page;
+}
+
+let remembered = "";
+
+onChange(({ known: { html } }) => {
+  if (html === remembered) return;
+  remembered = html;
+  const board = find("#board", parse(html));
+  const players = findAll(".standings .name", board).map((name) => name.textContent);
+  const title = find("h1", board).textContent;
+  rememberTable({ ...link, title, names: data(board, "name") || players.join(", ") });
+});
+
+addEventListener("pageshow", () => keepCorrection(null));
+
+export function openTable() {
+  begin();
+  holdGuides(() => current().known.kit);
+  addSource((url) => (/^\/t\/[^/]+\/games\/\d+\/$/.test(url.pathname) ? sheetAt(url) : null));
+}

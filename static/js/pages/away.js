@@ -1,0 +1,14 @@
+// A table's other pages: Players, the record and the rest.
+
+import "../floor.js";
+import { showShareButtons } from "../input/share.js";
+import { isReachable } from "../network/reach.js";
+import { keepCorrection } from "../storage/correction.js";
+
+showShareButtons(document);
+
+addEventListener("pageshow", ({ persisted }) => {
+  keepCorrection(null);
+  // WebKit brings a page back as it was left, with the scores and the version of that time.
+  if (persisted) void isReachable().then((reachable) => reachable && location.reload());
+});

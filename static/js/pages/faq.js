@@ -1,0 +1,4 @@
+import "../floor.js";
+import { showFilter } from "../input/faq-filter.js";
+
+showFilter(document);

@@ -1,0 +1,40 @@
+// This link opens nothing any more. The phone may hold its new link, or rounds that it never sent.
+
+/** @import { Entry } from "../core/types.js" */
+
+import "../floor.js";
+import { data, fill, find, findAs } from "../drawing/dom.js";
+import { rememberedTables } from "../network/remembered.js";
+import { keysStarting, read, write } from "../storage/local.js";
+import { forgetTable, isSame, recentTables } from "../storage/recent-tables.js";
+import { entryKeys } from "../storage/slots.js";
+
+/** @import { Table } from "../storage/recent-tables.js" */
+
+const SLOT = "gone-table";
+
+/** @param {string} id */
+function unsentRounds(id) {
+  const entries = /** @type {(Entry | null)[]} */ (entryKeys(id).map(read));
+  const rounds = entries.flatMap((entry) => (entry?.kind === "round" ? [entry.round.id] : []));
+  return new Set(rounds).size + keysStarting(`outbox:${id}:`).length;
+}
+
+/** @param {Table} table */
+async function explain(table) {
+  // So that a reload can still say what waits, though the first page no longer offers the table.
+  write(SLOT, table);
+  forgetTable(table);
+  const count = table.plays ? unsentRounds(table.id) : 0;
+  const note = find("#unsent-note");
+  if (count) note.textContent = fill(data(note, count === 1 ? "one" : "many"), { count });
+
+  const now = [...(await rememberedTables()), ...recentTables()].find((one) => isSame(one, table));
+  if (now) Object.assign(findAs(HTMLAnchorElement, "#new-link"), { href: now.url, hidden: false });
+}
+
+const lastGone = /** @type {Table | null} */ (read(SLOT));
+const table = [...recentTables(), lastGone].find(
+  (one) => one && location.pathname.startsWith(one.url),
+);
+if (table) void explain(table);

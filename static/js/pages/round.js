@@ -1,0 +1,136 @@
+// One round on a page of its own: this is how a saved round is corrected or deleted.
+
+/** @import { Deal } from "../core/types.js" */
+/** @import { Correction } from "../storage/correction.js" */
+
+import "../floor.js";
+import {
+  handOf,
+  holders,
+  keepSelection,
+  objected,
+  selectFirst,
+  startDraft,
+} from "../core/draft.js";
+import { tapped } from "../core/taps.js";
+import { data, find, findAs, instead, parse, pause } from "../drawing/dom.js";
+import { followHistory, holdGuides } from "../drawing/held-pages.js";
+import { drawPad, focusHand, revealHand } from "../drawing/pad.js";
+import { pad } from "../drawing/pad-keys.js";
+import { drawProblem } from "../drawing/pad-notes.js";
+import { SHIELD_TIME } from "../drawing/shield.js";
+import { link, screen, words } from "../drawing/table.js";
+import { newId } from "../ids.js";
+import { onTap } from "../input/pad-taps.js";
+import { onceReachable } from "../network/reach.js";
+import { post } from "../network/request.js";
+import { keepCorrection, recallCorrection } from "../storage/correction.js";
+
+const plainForm = findAs(HTMLFormElement, "#plain-round");
+const plainFields = new FormData(plainForm);
+/** @type {Deal} */
+const deal = JSON.parse(data(plainForm, "deal"));
+
+/** @param {string} name */
+function field(name) {
+  const value = plainFields.get(name);
+  return typeof value === "string" ? value : "";
+}
+
+/** @returns {Correction} */
+function untouched() {
+  const draft = { ...startDraft(deal, field("round")), wentOut: field("went_out") || null };
+  return { draft: selectFirst(draft, null), seen: field("seen"), change: newId() };
+}
+
+/**
+ * After a reload: what was changed here, over the round as it is now.
+ * @type {(kept: Correction) => Correction}
+ */
+function resumed({ draft, ...rest }) {
+  const wentOut = draft.naming ? draft.wentOut : field("went_out") || null;
+  return { ...rest, draft: keepSelection({ ...draft, deal, wentOut }, null) };
+}
+
+const kept = recallCorrection();
+let correction = kept ? resumed(kept) : untouched();
+let submitting = false;
+
+function draw() {
+  const { draft } = correction;
+  drawPad(draft);
+  find("#not-saved").hidden = !draft.naming && !Object.keys(draft.hands).length;
+  revealHand(draft);
+}
+
+/** @param {Record<string, string>} choice */
+function save(choice = {}) {
+  const { draft, seen, change } = correction;
+  const objection = objected(draft, holders(draft));
+  if (objection) {
+    correction = { ...correction, draft: objection };
+    return draw();
+  }
+  const hands = holders(draft).flatMap((holder) => [
+    [`cards-${holder}`, handOf(draft, holder).cards.join(" ")],
+    [`points-${holder}`, handOf(draft, holder).typed],
+  ]);
+  return submit(plainForm.getAttribute("action") ?? "", {
+    ...{ change, seen, round: draft.round, follows: deal.follows ?? "" },
+    ...{ went_out: draft.wentOut ?? "", ...Object.fromEntries(hands), ...choice },
+  });
+}
+
+/** @type {(url: string, fields: Record<string, string>) => Promise<void>} */
+async function submit(url, fields) {
+  if (submitting) return;
+  submitting = true;
+  // A quick answer must not put the table under a second tap.
+  const [reply] = await Promise.all([post(url, fields), pause(SHIELD_TIME)]);
+  if (reply.isOurs) return leave();
+  submitting = false;
+  if (reply.explains) find("#problem").replaceChildren(parse(reply.text));
+  else drawProblem(words("noAnswer"));
+}
+
+function leave() {
+  keepCorrection(null);
+  location.replace(link.url);
+}
+
+onTap((tap) => {
+  if (submitting) return;
+  const before = correction.draft;
+  const change = newId();
+  const draft = tapped(before, tap, null, change);
+  correction = { ...correction, draft, change };
+  keepCorrection(correction);
+  draw();
+  const moved = draft.active !== before.active || draft.typing !== before.typing;
+  if (moved && tap.type !== "winner") focusHand(draft);
+});
+
+instead("#save", () => save());
+instead("#problem button[name]", (button) =>
+  save({ [button.getAttribute("name") ?? ""]: button.getAttribute("value") ?? "" }),
+);
+instead("[data-do=delete]", (button) => submit(data(button, "url"), { seen: field("seen") }));
+instead("[data-do=close], [data-do=cancel], [data-choice=theirs]", () =>
+  onceReachable(leave, link.url),
+);
+
+addEventListener("popstate", followHistory);
+// WebKit brings a page back as it was left. Leaving dropped the correction, and may have saved it.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  correction = untouched();
+  submitting = false;
+  draw();
+  void onceReachable(() => location.reload());
+});
+
+plainForm.remove();
+pad.hidden = false;
+draw();
+focusHand(correction.draft);
+holdGuides(() => Number(data(screen, "kit")));

@@ -1,3 +1,0 @@
-import { showShareButtons } from "./share.js";
-
-showShareButtons(document);

@@ -1,0 +1,45 @@
+// The loop that joins the core to its shells: read what is stored, update it, store it, tell everyone.
+// Storage is the truth, so another tab's work, or a page that Back restored, is never overwritten.
+
+/** @import { State } from "./core/types.js" */
+/** @import { Event } from "./core/update.js" */
+
+import { update } from "./core/update.js";
+import { knownIn, link } from "./drawing/table.js";
+import { newId } from "./ids.js";
+import { load, store, upgrade } from "./storage/state.js";
+
+/** @typedef {(state: State, event: Event) => void} Listener */
+
+let pageKnows = knownIn(document);
+
+/** @type {Listener[]} */
+const listeners = [];
+let live = true;
+
+/** @returns {State} */
+export const current = () => ({ ...load(link, pageKnows), live });
+
+/** @param {Listener} listener */
+export const onChange = (listener) => void listeners.push(listener);
+
+/** @param {Event} event */
+export function dispatch(event) {
+  const before = current();
+  const after = update(before, { ...event, id: newId() });
+  store(link, before, after);
+  ({ live, known: pageKnows } = after);
+  for (const listener of listeners) listener(after, event);
+}
+
+export function begin() {
+  if (link.plays) upgrade(link, pageKnows);
+  // A page that reopens with no signal may be older than what is stored.
+  dispatch({ type: "board", known: { ...pageKnows }, askedAt: pageKnows.version });
+  dispatch({ type: "wake" });
+
+  const look = () => dispatch({ type: "signal", live });
+  addEventListener("storage", ({ key }) => (!key || key.includes(link.id)) && look());
+  addEventListener("pageshow", look);
+  document.addEventListener("visibilitychange", look);
+}

@@ -1,0 +1,82 @@
+// What this phone remembers. If the browser refuses to store it, it lasts as long as the page.
+
+/** Raise it with any change to a stored shape, and read the older formats too. */
+const FORMAT = 2;
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/** @type {Map<string, { text: string | null, value: unknown }>} */
+const parsed = new Map();
+
+export const lasts = () => unstored.size === 0;
+
+/**
+ * The same object for as long as the text is the same, so that callers can tell what changed.
+ * @type {(key: string) => unknown}
+ */
+export function readUnversioned(key) {
+  const text = textOf(key);
+  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parse(text) });
+  return parsed.get(key)?.value;
+}
+
+/** @type {(key: string) => unknown} */
+export function read(key) {
+  const stored = /** @type {{ format?: number, value?: unknown } | null} */ (readUnversioned(key));
+  return stored?.format === FORMAT ? stored.value : null;
+}
+
+/** @type {(key: string, value: unknown) => void} */
+export function write(key, value) {
+  const stored = { format: FORMAT, value };
+  const text = JSON.stringify(stored);
+  if (text === textOf(key)) return;
+  parsed.set(key, { text, value: stored });
+  try {
+    localStorage.setItem(key, text);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, text);
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unstored.delete(key);
+  parsed.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Nothing could have been stored.
+  }
+}
+
+/** @param {string} prefix */
+export function keysStarting(prefix) {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Only what is in memory, then.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** @param {string} key */
+function textOf(key) {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(text: string | null) => unknown} */
+function parse(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,43 @@
+// The tables that this browser opened. The server keeps a copy in cookies, which last longer.
+
+/** @import { Link } from "./slots.js" */
+
+import { forget, read, readUnversioned, write } from "./local.js";
+import { slotsOf } from "./slots.js";
+
+/** @typedef {Link & { names: string, title: string }} Table */
+
+const SLOT = "recent-tables";
+const KEPT = 8;
+
+/** @returns {Table[]} */
+export function recentTables() {
+  const tables = read(SLOT) ?? readUnversioned(SLOT);
+  return Array.isArray(tables) ? tables : [];
+}
+
+/** @type {(one: Link, other: Link) => boolean} */
+export const isSame = (one, other) => one.id === other.id && one.plays === other.plays;
+
+/** @param {Table} table */
+export function rememberTable(table) {
+  const tables = [table, ...recentTables().filter((other) => !isSame(table, other))];
+  tables.slice(KEPT).forEach(forgetCopies);
+  write(SLOT, tables.slice(0, KEPT));
+}
+
+/** @param {Table} table */
+export function forgetTable(table) {
+  forgetCopies(table);
+  const others = recentTables().filter(({ url }) => url !== table.url);
+  write(SLOT, others);
+}
+
+/**
+ * Only what the server can send again. Unsent rounds stay.
+ * @param {Link} link
+ */
+function forgetCopies(link) {
+  const { known, kit } = slotsOf(link);
+  [known, kit].forEach(forget);
+}

@@ -1,0 +1,25 @@
+// Where each table's values are stored. They go by its uid, so that they outlive a replaced link.
+
+import { keysStarting } from "./local.js";
+
+/**
+ * @typedef {object} Link
+ * @property {string} id The table's uid.
+ * @property {string} url
+ * @property {boolean} plays
+ */
+
+/** @param {Pick<Link, "id" | "plays">} link */
+export function slotsOf({ id, plays }) {
+  // A watcher's page must never be given the board that holds the play link.
+  const role = plays ? "play" : "watch";
+  return {
+    known: `known:${id}:${role}`,
+    kit: `kit:${id}:${role}`,
+    phone: `phone:${id}`,
+    entry: `entry:${id}:`,
+  };
+}
+
+/** @param {string} id */
+export const entryKeys = (id) => keysStarting(slotsOf({ id, plays: true }).entry);

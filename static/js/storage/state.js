@@ -1,0 +1,54 @@
+// The core's state, in storage. Each entry has a key of its own, and only what changed is written,
+// so that two tabs never overwrite each other's.
+
+/** @import { OldStorage } from "../core/first-release.js" */
+/** @import { Entry, Known, State } from "../core/types.js" */
+
+import { takeIn } from "../core/first-release.js";
+import { blankState } from "../core/update.js";
+import { forget, keysStarting, read, readUnversioned, write } from "./local.js";
+import { entryKeys, slotsOf } from "./slots.js";
+
+/** @import { Link } from "./slots.js" */
+
+/** @type {(link: Link, pageKnows: Known) => State} */
+export function load(link, pageKnows) {
+  const slots = slotsOf(link);
+  const known = /** @type {Known | null} */ (read(slots.known)) ?? pageKnows;
+  if (!link.plays) return blankState(known);
+  const own = /** @type {Partial<State> | null} */ (read(slots.phone));
+  const queue = /** @type {Entry[]} */ (entryKeys(link.id).map(read).filter(Boolean));
+  queue.sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
+  return { ...blankState(known), ...own, queue };
+}
+
+/** @type {(link: Link, before: State, after: State) => void} */
+export function store(link, before, after) {
+  const slots = slotsOf(link);
+  const { known, queue, drafts, open, seat, likesPile, handedIn, dismissed, thrown } = after;
+  if (link.plays) {
+    // Entries first: should the page die in between, cards are there twice, not lost.
+    for (const entry of queue) {
+      if (!before.queue.includes(entry)) write(slots.entry + entry.key, entry);
+    }
+    write(slots.phone, { drafts, open, seat, likesPile, handedIn, dismissed, thrown });
+  }
+  if (known !== before.known) write(slots.known, known);
+  for (const { key } of before.queue) {
+    if (!queue.some((entry) => entry.key === key)) forget(slots.entry + key);
+  }
+}
+
+/** @type {(link: Link, pageKnows: Known) => void} */
+export function upgrade(link, pageKnows) {
+  const outbox = keysStarting(`outbox:${link.id}:`);
+  const [drafts, claim] = [`drafts:${link.id}`, `claim:${link.id}`];
+  const old = /** @type {OldStorage} */ ({
+    outbox: outbox.map(readUnversioned).filter(Boolean),
+    drafts: readUnversioned(drafts),
+    claim: readUnversioned(claim),
+  });
+  const state = load(link, pageKnows);
+  store(link, state, takeIn(state, old));
+  [...outbox, drafts, claim].forEach(forget);
+}
