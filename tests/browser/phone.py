@@ -18,6 +18,13 @@ def starting(text):
     return re.compile(rf"^{re.escape(text)}(?![\w'])")
 
 
+def seated(new_phone, url, name):
+    phone = new_phone(url)
+    phone.press(f"I'm {name}")
+    phone.taps = 0
+    return phone
+
+
 class Phone:
     def __init__(self, browser, origin, **options):
         size = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
@@ -127,6 +134,41 @@ class Phone:
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(
             timeout=10_000
         )
+
+    def holds(self, name, total):
+        expect(self.hand(name).locator(".hand-total")).to_have_text(str(total))
+
+    def change_winner(self, name):
+        self.page.get_by_role("combobox", name="Who went out").select_option(label=name)
+
+    def has_sent_everything(self):
+        waiting = "() => Object.keys(localStorage).filter((key) => key.startsWith('entry:'))"
+        self.until(lambda: not self.page.evaluate(waiting))
+
+    def until(self, holds):
+        for _ in range(200):
+            if holds():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never came about.")
+
+    def lose_signal(self):
+        self.until(lambda: "kit:" in self.page.evaluate("Object.keys(localStorage).join()"))
+        self.context.set_offline(True)
+        self.page.locator(".not-live").wait_for(state="attached")
+
+    def find_signal(self):
+        self.context.set_offline(False)
+
+    def lose_answers(self, server):
+        """What it sends reaches the server, but it never hears so."""
+
+        def lose(route):
+            url = route.request.url.replace(server.url, server.loopback)
+            route.fetch(url=url, headers=route.request.all_headers())
+            route.abort()
+
+        self.context.route("**/queue", lose)
 
     def fits(self):
         return self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")

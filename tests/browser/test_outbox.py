@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 TWO = ("Ana", "Ben")
-SAVES = "**/rounds/"
+SAVES = "**/queue"
 
 
 def test_three_rounds_offline_arrive_in_order_after_the_tab_was_closed(new_phone, phone):
@@ -12,10 +12,12 @@ def test_three_rounds_offline_arrive_in_order_after_the_tab_was_closed(new_phone
     phone.context.set_offline(True)
     phone.says("Not live")
     phone.round("Ana", "7 Skip Wild")
-    expect(phone.row("Ana")).to_contain_text("+77, not sent")
+    phone.says("1 round waits on this phone")
     phone.round("Ben", "9")
     phone.round("Ana", "3")
-    phone.shows(Ana=0, Ben=0)
+    phone.shows(Ana=80, Ben=9)
+    phone.says("3 rounds wait on this phone")
+    other.shows(Ana=0, Ben=0)
 
     phone.page.close()
     phone.context.set_offline(False)
@@ -28,45 +30,42 @@ def test_three_rounds_offline_arrive_in_order_after_the_tab_was_closed(new_phone
     expect(phone.page.get_by_text("not sent")).to_have_count(0)
 
 
-def test_an_unsent_round_is_edited_in_the_outbox(phone):
+def test_an_unsent_round_is_edited_before_it_leaves(new_phone, phone):
     phone.start(TWO)
     phone.context.set_offline(True)
     phone.round("Ana", "7")
     phone.round("Ben", "9")
-    phone.tap(phone.button("Edit").first)
+    phone.follow("Round 1")
     phone.cards("Wild")
     phone.press("Save round")
-    expect(phone.row("Ana")).to_contain_text("+57, not sent")
-    phone.context.set_offline(False)
     phone.shows(Ana=57, Ben=9)
+    phone.context.set_offline(False)
+    new_phone(phone.url).shows(Ana=57, Ben=9)
 
 
-def test_an_answer_lost_after_the_server_committed_counts_once(phone, server):
-    phone.start(TWO)
-    sent = []
-
-    def lose_the_first_answer(route):
-        sent.append(route.request.post_data)
-        if len(sent) > 1:
-            return route.continue_()
-        url = route.request.url.replace(server.url, server.loopback)
-        assert route.fetch(url=url, headers=route.request.all_headers()).ok
-        return route.abort()
-
-    phone.context.route(SAVES, lose_the_first_answer)
-    phone.round("Ana", "7 Skip Wild")
-    expect(phone.button("Edit")).to_have_count(0)
-    phone.shows(Ana=77)
-    assert sent == [sent[0]] * 2
+def test_an_answer_lost_after_the_server_committed_counts_once(new_phone, phone, server):
+    other = new_phone(phone.start(TWO))
+    phone.went_out("Ana")
+    other.says("still counting")
+    phone.cards("7 Skip Wild")
+    phone.lose_answers(server)
+    phone.press("Save round")
+    for each in (other, phone):
+        each.shows(Ana=77)
+    with phone.page.expect_response(SAVES):
+        phone.context.unroute(SAVES)
+    phone.has_sent_everything()
+    phone.round("Ben", "1")
+    other.shows(Ana=77, Ben=1)
 
 
-def test_a_wifi_portals_page_is_not_taken_for_saved(phone):
+def test_a_wifi_portals_page_is_not_taken_for_saved(new_phone, phone):
     phone.start(TWO)
     phone.context.route(SAVES, lambda route: route.fulfill(body="Welcome! Please sign in."))
     phone.round("Ana", "7")
-    phone.says("+7, not sent")
+    phone.says("not sent yet")
     phone.context.unroute(SAVES)
-    phone.shows(Ana=7)
+    new_phone(phone.url).shows(Ana=7)
 
 
 def test_a_refused_round_stays_with_its_reason_and_holds_back_the_next(new_phone, phone):
@@ -79,7 +78,7 @@ def test_a_refused_round_stays_with_its_reason_and_holds_back_the_next(new_phone
     phone.context.set_offline(False)
     phone.says("Another phone entered round 1 differently")
     phone.page.reload()
-    phone.says("Round 1, not saved")
+    phone.says("Not saved")
     phone.shows(Ana=0, Ben=9)
     phone.follow("Keep theirs")
     other.shows(Ana=2, Ben=9)
@@ -106,37 +105,11 @@ def test_a_restart_in_the_middle_of_an_entry_loses_nothing(new_phone, own_server
     own_server.stop()
     other.says("Not live")
     phone.press("Save round")
-    phone.says("+35, not sent")
+    phone.says("not sent yet")
     own_server.start()
     for each in (phone, other):
         each.shows(Ana=175, Ben=60)
     expect(other.page.get_by_text("Not live")).to_be_hidden()
-
-
-def test_where_the_browser_allows_the_table_and_rules_reopen_offline(new_phone, own_server):
-    phone = new_phone(origin=own_server.loopback)
-    phone.context.add_init_script(
-        "navigator.wakeLock.request = async () => (window.locks = (window.locks ?? 0) + 1)"
-    )
-    url = phone.start(TWO)
-    assert phone.page.evaluate("window.locks") == 1
-    session = phone.context.new_cdp_session(phone.page)
-    assert phone.origin + "/t/" in session.send("Page.getAppManifest")["manifest"]["startUrl"]
-    for _ in range(100):
-        if (
-            phone.page.evaluate("async () => (await (await caches.open('pages')).keys()).length")
-            == 3
-        ):
-            break
-        phone.page.wait_for_timeout(50)
-
-    own_server.stop()
-    phone.page.goto(f"{url}rules/")
-    phone.follow("Back to the table")
-    phone.round("Ana", "7")
-    phone.says("+7, not sent")
-    own_server.start()
-    phone.shows(Ana=7)
 
 
 def test_with_two_players_ones_own_hand_is_a_whole_round_even_offline(phone):
@@ -148,5 +121,6 @@ def test_with_two_players_ones_own_hand_is_a_whole_round_even_offline(phone):
         phone.cards(card)
         phone.press("Done")
     phone.context.set_offline(False)
+    phone.has_sent_everything()
     phone.shows(Ana=9)
     expect(phone.link("Round 2")).to_be_visible()

@@ -1,5 +1,7 @@
 """One scorekeeper with one phone."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -172,3 +174,5 @@ def test_the_table_page_is_light_and_asks_nothing_of_other_sites(new_phone, serv
     )
     assert all(url.startswith(server.url) for url, _ in loaded)
     assert 30_000 < sum(size for _, size in loaded) < 60_000
+    # The rules and FAQ follow in the background, once a day.
+    assert len(gzip.compress(server.get(f"{table.path}kit").encode())) < 7_000

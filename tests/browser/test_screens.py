@@ -32,6 +32,11 @@ def tour(phone, new_phone):
     phone.press("Save round")
     phone.says("not sent")
     yield phone
+    for tab in ("Rounds", "Rules", "FAQ"):
+        phone.follow(tab)
+        expect(phone.standings).to_be_hidden()
+        yield phone
+        phone.page.get_by_text("Back to the table").locator("visible=true").click()
     other = new_phone(url)
     other.round("Ana", 1, 2, 3)
     phone.context.set_offline(False)
@@ -65,6 +70,7 @@ def tour(phone, new_phone):
     phone.press("Start game")
     yield phone
     phone.press("Start game")
+    phone.page.wait_for_url(url)
     for page in ("players/", "scoring/", "house-rules/", "../../history/"):
         phone.page.goto(f"{url}games/2/{page}")
         yield phone

@@ -3,16 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import FOUR, REFERENCE_HANDS
+from tests.browser.phone import FOUR, REFERENCE_HANDS, seated
 
 THREE = ("Ana", "Ben", "Cy")
-
-
-def seated(new_phone, url, name):
-    phone = new_phone(url)
-    phone.press(f"I'm {name}")
-    phone.taps = 0
-    return phone
 
 
 def test_four_phones_enter_the_reference_round_together(new_phone, phone):
@@ -100,13 +93,15 @@ def test_an_update_keeps_the_scroll_position_and_the_focus_on_the_board(new_phon
 )
 def test_two_versions_of_a_round_are_shown_for_a_person_to_choose(new_phone, phone, choice, totals):
     other = new_phone(phone.start(THREE[:2]))
-    phone.went_out("Ana")
-    other.went_out("Ben")
-    other.cards("9")
-    phone.cards("7 Skip Wild")
-    phone.press("Save round")
-    phone.shows(Ana=77)
-    other.press("Save round")
+    other.context.set_offline(True)
+    other.round("Ben", "9")
+    phone.round("Ana", "7 Skip Wild")
+    phone.has_sent_everything()
+    other.context.set_offline(False)
+    expect(other.page.locator(".problem-choices > *").first).to_have_text(
+        "Add mine as the next round"
+    )
+    other.says("Mine would replace: Ana went out, Ben 77.")
     expect(other.page.locator(".problem table")).to_contain_text("77 (7, Skip, Wild)")
     other.page.get_by_text(choice).click()
     expect(other.page.locator(".problem")).to_be_hidden()

@@ -45,7 +45,7 @@ export const draftFor = ({ drafts }, { follows }) =>
 export const dismissal = ({ deal, wentOut }) => `${deal.game} ${deal.follows} ${wentOut}`;
 
 /** @type {(draft: Draft, view: View) => Deal | undefined} */
-function dealOf({ deal: { game }, round, place }, { game: { id, latest }, deals }) {
+function dealFor({ deal: { game }, round, place }, { game: { id, latest }, deals }) {
   if (game !== id) return undefined;
   const own = deals.find(
     ({ stored, follows }) => stored?.id === round || follows === place.follows,
@@ -57,7 +57,7 @@ function dealOf({ deal: { game }, round, place }, { game: { id, latest }, deals 
 
 /** @type {(draft: Draft, view: View, seat: string | null) => Draft} */
 function follow(draft, view, seat) {
-  const deal = dealOf(draft, view);
+  const deal = dealFor(draft, view);
   if (!deal) return { ...draft, news: "passed" };
   const { stored } = deal;
   const { seats } = view.game;

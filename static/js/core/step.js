@@ -19,7 +19,7 @@ export function step(game, entered) {
   const counts = game.finished ? [] : playing;
   const scores = Object.fromEntries(all.filter(([id]) => counts.includes(id)));
   const uncounted = Object.fromEntries(all.filter(([id]) => !counts.includes(id)));
-  const written = write(game, round, scores, uncounted);
+  const written = withLine(game, round, scores, uncounted);
   return game.finished ? written : count(written, scores);
 }
 
@@ -28,7 +28,7 @@ export function step(game, entered) {
  * @type {(game: Game, round: Round) => Game}
  */
 export const passOver = (game, round) => ({
-  ...write(game, round, {}, {}),
+  ...withLine(game, round, {}, {}),
   dealer: leftOf(game.seats, game.dealer),
 });
 
@@ -92,7 +92,7 @@ function playingIn({ seats }, { dealtIn, hands, wentOut }) {
  * @param {Record<string, number>} uncounted
  * @returns {Game}
  */
-function write(game, round, scores, uncounted) {
+function withLine(game, round, scores, uncounted) {
   const line = {
     wentOut: round.wentOut,
     scores: game.seats.map(({ id }) => scores[id] ?? null),

@@ -24,7 +24,7 @@ const MOST_CARDS = 250;
  * @param {string} id Never used before.
  */
 export const tapped = (draft, tap, seat, id) =>
-  keepSelection(apply({ ...draft, problem: null }, tap, id), seat);
+  keepSelection(applyTap({ ...draft, problem: null }, tap, id), seat);
 
 /**
  * Says who went out. The table hears of it unless it has that name already.
@@ -45,17 +45,17 @@ export function name(draft, wentOut, id) {
 }
 
 /** @type {(draft: Draft, tap: Tap, id: string) => Draft} */
-function apply(draft, tap, id) {
+function applyTap(draft, tap, id) {
   switch (tap.type) {
     case "card":
       return addCard(draft, tap.card);
     case "digit":
-      return edit(draft, { typed: activeHand(draft).typed + tap.digit });
+      return editHand(draft, { typed: activeHand(draft).typed + tap.digit });
     case "typed":
-      return edit(draft, { typed: tap.typed });
+      return editHand(draft, { typed: tap.typed });
     case "sign": {
       const { typed } = activeHand(draft);
-      return edit(draft, { typed: /^[-−]/.test(typed) ? typed.slice(1) : `−${typed}` });
+      return editHand(draft, { typed: /^[-−]/.test(typed) ? typed.slice(1) : `−${typed}` });
     }
     case "erase":
       return erase(draft);
@@ -83,7 +83,7 @@ function apply(draft, tap, id) {
 const activeHand = (draft) => draft.hands[draft.active] ?? toTapped(draft.under);
 
 /** @type {(draft: Draft, change: Partial<Tapped>) => Draft} */
-function edit(draft, change) {
+function editHand(draft, change) {
   const { active, under, hands, over } = draft;
   return {
     ...draft,
@@ -99,12 +99,12 @@ function addCard(draft, card) {
   if (!(card in rules.values)) return draft;
   // A typed pile may stand for several people's hands, so a card adds to it.
   if (draft.pile && hand.typed)
-    return edit(draft, gather(rules, [hand, toTapped({ cards: [card] })]));
+    return editHand(draft, gather(rules, [hand, toTapped({ cards: [card] })]));
   const alone = draft.pile ? [] : rules.alone;
   const kept =
     hand.typed || alone.includes(card) ? [] : hand.cards.filter((c) => !alone.includes(c));
   if (kept.length >= MOST_CARDS) return { ...draft, problem: { kind: "full", holders: [] } };
-  return edit(draft, { typed: "", cards: [...kept, card] });
+  return editHand(draft, { typed: "", cards: [...kept, card] });
 }
 
 /** @param {Draft} draft */
@@ -112,7 +112,7 @@ function erase(draft) {
   const { cards, typed } = handOf(draft, draft.active);
   const change =
     typed || draft.typing ? { typed: typed.slice(0, -1) } : { cards: cards.slice(0, -1) };
-  return edit({ ...select(draft, draft.active), typing: draft.typing }, change);
+  return editHand({ ...select(draft, draft.active), typing: draft.typing }, change);
 }
 
 /**
@@ -122,7 +122,7 @@ function erase(draft) {
 function tapRow(draft, holder, card) {
   const selected = select(draft, holder);
   if (holder !== draft.active || card === null) return selected;
-  return edit(selected, {
+  return editHand(selected, {
     cards: handOf(draft, holder).cards.filter((_, place) => place !== card),
   });
 }
@@ -138,5 +138,5 @@ function intoPile(draft) {
   const piled = select({ ...draft, pile: true, folded }, PILE);
   if (isEmpty(folded.hand) && isEmpty(draft.folded.hand)) return piled;
   const own = beyond(rules, draft.hands[PILE] ?? toTapped(null), draft.folded.hand);
-  return select(edit(piled, gather(rules, [folded.hand, own])), PILE);
+  return select(editHand(piled, gather(rules, [folded.hand, own])), PILE);
 }

@@ -25,7 +25,7 @@ export function derive({ known, queue, handedIn, seat, live }) {
   for (const entry of queue) {
     const passes = entry.kind === "round" && entry.follows === game.counting?.id;
     const before = passes && game.counting ? passOver(game, game.counting) : game;
-    const after = layOver(before, entry, view.aside);
+    const after = withEntry(before, entry, view.aside);
     view[after ? "counted" : "aside"].push(entry);
     if (!after) continue;
     if (passes) view.deals.push(dealOf(game));
@@ -67,9 +67,9 @@ function dealOf(game) {
  * Null when the entry has no place in the game, or the game has it already.
  * @type {(game: Game, entry: Entry, aside: Entry[]) => Game | null}
  */
-function layOver(game, entry, aside) {
+function withEntry(game, entry, aside) {
   if (entry.game !== game.id || (entry.refusal && !entry.refusal.waits)) return null;
-  if (entry.kind === "round") return fits(game, entry) ? layRound(game, entry) : null;
+  if (entry.kind === "round") return fits(game, entry) ? withRound(game, entry) : null;
   if (entry.kind === "withdrawal") {
     return game.counting?.id === entry.cancels ? { ...game, counting: null } : null;
   }
@@ -78,7 +78,7 @@ function layOver(game, entry, aside) {
 }
 
 /** @type {(game: Game, entry: RoundEntry) => Game | null} */
-function layRound(game, { round, follows, goesLast, whole, namesWinner }) {
+function withRound(game, { round, follows, goesLast, whole, namesWinner }) {
   const { counting, rules, seats } = game;
   const inPlace = goesLast ? !counting : follows === lastRound(game);
   if (counting && (inPlace || counting.id === round.id)) {

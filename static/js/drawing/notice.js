@@ -25,19 +25,19 @@ export function sayNoAnswer() {
 }
 
 /** @param {HtmxEvent} event */
-const tapped = ({ detail }) => !("silent" in detail.requestConfig.elt.dataset);
+const wasTapped = ({ detail }) => !("silent" in detail.requestConfig.elt.dataset);
 
 // htmx drops the body of an error. One that names its own target is the server's explanation.
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { detail } = event;
   if (detail.xhr.status < 400) return;
   detail.isError = false;
-  detail.shouldSwap = tapped(event) && Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
+  detail.shouldSwap = wasTapped(event) && Boolean(detail.xhr.getResponseHeader("HX-Retarget"));
   if (detail.shouldSwap) hideSoon();
-  else if (tapped(event)) sayNoAnswer();
+  else if (wasTapped(event)) sayNoAnswer();
 });
 
-document.addEventListener("htmx:sendError", (event) => tapped(event) && sayNoAnswer());
-document.addEventListener("htmx:timeout", (event) => tapped(event) && sayNoAnswer());
+document.addEventListener("htmx:sendError", (event) => wasTapped(event) && sayNoAnswer());
+document.addEventListener("htmx:timeout", (event) => wasTapped(event) && sayNoAnswer());
 
 notice.addEventListener("click", () => notice.replaceChildren());

@@ -47,14 +47,14 @@ function around(parent, children) {
 }
 
 /** @type {(game: Game, id: string | null | undefined) => string} */
-const nameOf = (game, id) => game.seats.find((seat) => seat.id === id)?.name ?? "";
+const seatName = (game, id) => game.seats.find((seat) => seat.id === id)?.name ?? "";
 
 /** @param {Game} game */
 function headline(game) {
   const winners = standings(game).filter(({ rank }) => rank === 1);
   const sides = winners
     .filter(({ id, side }) => id === side)
-    .map(({ id }) => sideOf(game.seats, id).map((member) => nameOf(game, member)));
+    .map(({ id }) => sideOf(game.seats, id).map((member) => seatName(game, member)));
   const names = sides.map((side) => side.join(" & ")).join(", ");
   return words(sides.length > 1 ? "shareTheWin" : "win", { names, count: winners.length });
 }
@@ -121,11 +121,11 @@ function lastStep({ game, counted, unsent }) {
 /** @param {View} view */
 function prompt({ game, next }) {
   const { counting, dealer, seats, rules } = game;
-  const waiting = counting ? missing(game, counting).map((id) => nameOf(game, id)) : [];
+  const waiting = counting ? missing(game, counting).map((id) => seatName(game, id)) : [];
   const line = build(counting ? "counting" : "dealing", {
     number: next?.number,
-    dealer: nameOf(game, dealer),
-    first: nameOf(game, leftOf(seats, dealer)),
+    dealer: seatName(game, dealer),
+    first: seatName(game, leftOf(seats, dealer)),
     names: waiting.join(", "),
   });
   if (rules.nobodyGoesOut) {

@@ -13,7 +13,7 @@ import { onTap } from "./pad-taps.js";
  * The entry or draft that a control belongs to: the one listed, or else the one on the pad.
  * @param {HTMLElement} control
  */
-const keyOf = (control) => control.closest("li")?.dataset.key ?? current().open ?? "";
+const ownerOf = (control) => control.closest("li")?.dataset.key ?? current().open ?? "";
 
 onTap((tap) => dispatch({ type: "tap", tap }));
 onClick("#save", () => dispatch({ type: "save", partial: false }));
@@ -41,10 +41,10 @@ instead("[data-unsent]", (round) => {
 });
 
 for (const type of /** @type {const} */ (["edit", "discard", "resume"])) {
-  onClick(`#outbox [data-do=${type}]`, (button) => dispatch({ type, key: keyOf(button) }));
+  onClick(`#outbox [data-do=${type}]`, (button) => dispatch({ type, key: ownerOf(button) }));
 }
 onClick("[data-do=bring-back]", () => dispatch({ type: "bringBack" }));
 instead("[data-choice]", (button) => {
   const choice = /** @type {Choice} */ (data(button, "choice"));
-  dispatch({ type: "choose", key: keyOf(button), choice });
+  dispatch({ type: "choose", key: ownerOf(button), choice });
 });

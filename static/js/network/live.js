@@ -6,14 +6,14 @@ import { current, dispatch } from "../phone.js";
 import { noteServer } from "./request.js";
 
 const POLL_EVERY = 2000;
-const RETRY_EVERY = 5000;
+const RECONNECT_EVERY = 5000;
 const SILENCE = 35000; // The server sends a heartbeat at least every 15 seconds.
 
 const poller = find("#poll");
 /** @type {EventSource | null} */
 let stream = null;
 let streaming = false;
-let heardAt = 0;
+let streamHeardAt = 0;
 let gone = false;
 
 const version = () => current().known.version;
@@ -36,7 +36,7 @@ function hangUp() {
 // EventSource gives up for good after some errors, so it is never left to reconnect by itself.
 function connect() {
   hangUp();
-  heardAt = Date.now();
+  streamHeardAt = Date.now();
   const askedAt = version();
   stream = new EventSource(data(screen, "stream"));
   stream.onmessage = (/** @type {MessageEvent<string>} */ message) => {
@@ -53,7 +53,7 @@ function connect() {
 
 function heard() {
   streaming = true;
-  heardAt = Date.now();
+  streamHeardAt = Date.now();
   setLive(true);
 }
 
@@ -61,7 +61,7 @@ const poll = () => htmx.trigger(poller, "poll");
 
 function tick() {
   if (document.hidden || gone) return;
-  if (Date.now() - heardAt > (stream ? SILENCE : RETRY_EVERY)) connect();
+  if (Date.now() - streamHeardAt > (stream ? SILENCE : RECONNECT_EVERY)) connect();
   if (!streaming) poll();
 }
 

@@ -4,13 +4,13 @@
 import { sayNoAnswer } from "../drawing/notice.js";
 import { ask, wasJustHeard } from "./request.js";
 
-const PATIENCE = 3000;
+const PROBE_PATIENCE = 3000;
 const STAYS_ON_THE_PAGE = "[hx-get], [hx-post], [method=dialog]";
 
 let asking = false;
 
 export async function isReachable() {
-  const { status } = await ask("/healthz", { cache: "no-store" }, PATIENCE);
+  const { status } = await ask("/healthz", { cache: "no-store" }, PROBE_PATIENCE);
   return status === 200;
 }
 

@@ -12,12 +12,12 @@ import { post } from "./request.js";
 const RETRY_EVERY = 2000;
 const BUSY = [429, 503];
 
-let sending = false;
+let isSending = false;
 let failing = false;
 
 async function sendAll() {
-  if (sending) return;
-  sending = true;
+  if (isSending) return;
+  isSending = true;
   try {
     for (let message; (message = nextMessage(current()));) {
       failing = !(await send(message));
@@ -25,7 +25,7 @@ async function sendAll() {
     }
     failing = false;
   } finally {
-    sending = false;
+    isSending = false;
   }
 }
 

@@ -9,12 +9,12 @@
  * @property {string} change
  */
 
-const SLOT = "correction-2";
+const CORRECTION = "correction-2";
 
 /** @returns {Correction | null} */
 export function recallCorrection() {
   try {
-    const { page, correction } = JSON.parse(sessionStorage.getItem(SLOT) ?? "{}");
+    const { page, correction } = JSON.parse(sessionStorage.getItem(CORRECTION) ?? "{}");
     return page === location.pathname ? correction : null;
   } catch {
     return null;
@@ -25,8 +25,8 @@ export function recallCorrection() {
 export function keepCorrection(correction) {
   try {
     if (correction)
-      sessionStorage.setItem(SLOT, JSON.stringify({ page: location.pathname, correction }));
-    else sessionStorage.removeItem(SLOT);
+      sessionStorage.setItem(CORRECTION, JSON.stringify({ page: location.pathname, correction }));
+    else sessionStorage.removeItem(CORRECTION);
   } catch {
     // It lasts as long as the page, then.
   }

@@ -17,7 +17,7 @@ export const lasts = () => unstored.size === 0;
  */
 export function readUnversioned(key) {
   const text = textOf(key);
-  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parse(text) });
+  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parseJson(text) });
   return parsed.get(key)?.value;
 }
 
@@ -73,7 +73,7 @@ function textOf(key) {
 }
 
 /** @type {(text: string | null) => unknown} */
-function parse(text) {
+function parseJson(text) {
   try {
     return JSON.parse(text ?? "null");
   } catch {

@@ -7,12 +7,12 @@ import { slotsOf } from "./slots.js";
 
 /** @typedef {Link & { names: string, title: string }} Table */
 
-const SLOT = "recent-tables";
+const RECENT_TABLES = "recent-tables";
 const KEPT = 8;
 
 /** @returns {Table[]} */
 export function recentTables() {
-  const tables = read(SLOT) ?? readUnversioned(SLOT);
+  const tables = read(RECENT_TABLES) ?? readUnversioned(RECENT_TABLES);
   return Array.isArray(tables) ? tables : [];
 }
 
@@ -23,14 +23,14 @@ export const isSame = (one, other) => one.id === other.id && one.plays === other
 export function rememberTable(table) {
   const tables = [table, ...recentTables().filter((other) => !isSame(table, other))];
   tables.slice(KEPT).forEach(forgetCopies);
-  write(SLOT, tables.slice(0, KEPT));
+  write(RECENT_TABLES, tables.slice(0, KEPT));
 }
 
 /** @param {Table} table */
 export function forgetTable(table) {
   forgetCopies(table);
   const others = recentTables().filter(({ url }) => url !== table.url);
-  write(SLOT, others);
+  write(RECENT_TABLES, others);
 }
 
 /**

@@ -1,0 +1,162 @@
+"""Several phones, each claimed: who went out is one shared fact, settled apart from the hands."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import seated
+
+FOUR = ("Ana", "Ben", "Cy", "Dee")
+
+
+@pytest.fixture
+def sit(new_phone, phone):
+    url = phone.start(FOUR)
+    return lambda name: seated(new_phone, url, name)
+
+
+def hand_in(phone, cards):
+    phone.cards(cards)
+    phone.press("Done")
+    phone.has_sent_everything()
+
+
+def test_naming_someone_whose_hand_is_in_is_asked_about(phone, sit):
+    ben, dee = sit("Ben"), sit("Dee")
+    phone.went_out("Ana")
+    hand_in(ben, "7 Skip")
+    dee.holds("Ben", 27)
+    dee.change_winner("Ben")
+    dee.says("Mine would replace: Ana went out, Ben 27.")
+    hand_in_anyway = dee.button("Done")
+    dee.cards("5")
+    hand_in_anyway.click()
+    dee.says("Another phone entered round 1 differently")
+    phone.holds("Ben", 27)
+
+    dee.follow("Keep theirs")
+    phone.holds("Dee", 5)
+    phone.holds("Ben", 27)
+
+
+def test_use_mine_leaves_the_round_waiting_for_the_former_winners_hand(phone, sit):
+    ana, dee = sit("Ana"), sit("Dee")
+    dee.lose_signal()
+    dee.went_out("Ben")
+    dee.cards("5")
+    dee.press("Done")
+    phone.round("Ana", "7", "3", "5")
+    phone.has_sent_everything()
+    dee.find_signal()
+    dee.press("Use mine")
+    phone.says("still counting: Ana")
+    hand_in(ana, "9")
+    phone.shows(Ana=0, Ben=17)
+
+
+def test_where_the_round_cannot_wait_use_mine_asks_for_that_hand(phone, sit):
+    dee = sit("Dee")
+    dee.lose_signal()
+    dee.went_out("Ben")
+    dee.cards("5")
+    dee.press("Done")
+    phone.round("Ana", "7", "3", "5")
+    phone.round("Cy", "1", "1", "1")
+    phone.has_sent_everything()
+    dee.find_signal()
+    dee.press("Use mine")
+    expect(dee.hand("Ana")).to_have_attribute("aria-current", "true")
+    dee.cards("9")
+    dee.press("Save round")
+    phone.shows(Ana=0, Ben=17, Cy=3)
+
+
+def test_a_corrected_winner_is_announced_and_outlasts_back(phone, sit):
+    ana, cy = sit("Ana"), sit("Cy")
+    phone.went_out("Ana")
+    cy.cards("4")
+    phone.change_winner("Ben")
+    cy.says("Changed on another phone: Ben went out.")
+    cy.holds("Cy", 4)
+    expect(ana.hand("Ana")).to_have_attribute("aria-current", "true")
+    phone.page.go_back()
+    expect(phone.link("Ben")).to_have_attribute("aria-current", "true")
+    phone.follow("Continue round")
+    expect(phone.hand("Ana")).to_be_visible()
+    expect(phone.hand("Ben")).to_have_count(0)
+
+
+def test_cards_outlast_a_winner_that_changes_and_changes_back(phone, sit):
+    ben = sit("Ben")
+    phone.went_out("Ana")
+    ben.cards("7")
+    phone.change_winner("Ben")
+    ben.says("Kept, but not counted: Ben 7.")
+    phone.change_winner("Ana")
+    ben.holds("Ben", 7)
+
+
+@pytest.mark.parametrize("sent_meanwhile", [False, True])
+def test_a_cancelled_round_is_started_again_with_everyones_cards(phone, sit, sent_meanwhile):
+    ben = sit("Ben")
+    phone.went_out("Cy")
+    ben.cards("7 Skip")
+    phone.press("Cancel round")
+    ben.says("This round was cancelled")
+    if sent_meanwhile:
+        ben.press("Done")
+        ben.says("Its cards will go in if it is started again")
+    phone.went_out("Ana")
+    if not sent_meanwhile:
+        ben.says("Ana went out")
+        ben.press("Done")
+    phone.holds("Ben", 27)
+
+
+def test_a_remembered_pile_gives_way_to_a_claim(phone):
+    phone.start(FOUR)
+    phone.went_out("Ana")
+    phone.press("One pile")
+    phone.cards("7")
+    phone.press("Save round")
+    phone.press("I'm Ben")
+    phone.went_out("Ana")
+    hand_in(phone, "9")
+    phone.says("still counting: Cy, Dee")
+    phone.shows(Ana=7)
+
+
+def test_a_tap_on_its_way_does_not_land_on_a_pad_that_opens(phone, sit):
+    ben = sit("Ben")
+    # What is under the place of the 7 key, in the very frame that shows the pad.
+    ben.page.evaluate(
+        """() => new MutationObserver(() => {
+            const { x, y } = document.querySelector('[data-card="7"]').getBoundingClientRect();
+            window.underTheFinger ??= document.elementFromPoint(x + 9, y + 9);
+            underTheFinger.click();
+        }).observe(document.querySelector("#round"), { attributeFilter: ["hidden"] })"""
+    )
+    phone.went_out("Ana")
+    ben.cards("9")
+    assert ben.page.evaluate("Boolean(underTheFinger)")
+    ben.holds("Ben", 9)
+
+
+def test_a_hand_that_fills_under_the_finger_is_not_doubled(phone, sit):
+    ben = sit("Ben")
+    phone.went_out("Ana")
+    hand_in(ben, "7 Skip")
+    expect(phone.hand("Ben")).to_contain_text("from another phone")
+    phone.hands("7 Skip", "1", "2")
+    phone.press("Save round")
+    ben.shows(Ana=30)
+
+
+def test_a_claim_ends_when_its_player_leaves(phone, sit):
+    ben = sit("Ben")
+    phone.follow("Players")
+    phone.press("Ben Leaves")
+    expect(ben.row("Ben")).to_contain_text("left")
+    assert {c["name"]: c["value"] for c in ben.context.cookies()}["seat"] == ""
+    phone.follow("Players")
+    phone.press("Ben Comes back")
+    expect(ben.button("I'm Ben")).to_have_attribute("aria-pressed", "false")

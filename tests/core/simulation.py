@@ -1,0 +1,286 @@
+"""An evening of three clumsy people on a bad network, and what must hold whatever they do.
+
+Every hand is typed as a number that no other hand has, so each can be followed wherever it goes.
+"""
+
+import random
+from collections import Counter
+from itertools import count
+
+from tests.core.phones import SimulatedPhone, known_in
+from tests.remote import api, request
+
+NAMES = ["Ana", "Ben", "Cy"]
+STEPS = 220
+
+
+def values(round_):
+    return {hand["points"] for hand in (round_ or {}).get("hands", {}).values()}
+
+
+def typed(drafts):
+    return {int(hand["typed"]) for d in drafts for hand in d["hands"].values() if hand["typed"]}
+
+
+class Evening:
+    def __init__(self, server, page, seed):
+        self.server, self.dice = server, random.Random(seed)
+        mode = self.dice.choice(["winner-collects", "winner-collects", "own-cards", "lowest-wins"])
+        names = NAMES + ["Dee"] * self.dice.randint(0, 1)
+        table = api(server, "POST", "/tables", players=names, mode=mode, target=60).json
+        self.key = table["play_key"]
+        self.path = f"/t/{self.key}/"
+        self.numbers = count(10)
+        self.games = {}
+        self.stored = {}
+        self.look()
+        self.phones = [SimulatedPhone(name, page, self.dice, self.known) for name in NAMES]
+        for phone, seat in zip(self.phones, self.known["game"]["seats"], strict=False):
+            if self.dice.random() < 0.7:
+                phone.tell("claim", seat=seat["id"])
+        self.saved = {}
+        """Each hand that was saved, and the game that it is for, where the server has that game."""
+        self.let_go = {name: set() for name in NAMES}
+        """The hands that each person chose, with them in sight, to replace or throw away."""
+        self.gone = set()
+        self.met = Counter()
+
+    # The server, as an onlooker sees it.
+
+    def look(self):
+        """Returns the hands that have left the score sheet since the last look."""
+        self.known = known_in(request(self.server, self.path, None, {"HX-Request": "true"}).text)
+        self.games[self.known["game"]["number"]] = self.known["game"]["id"]
+        self.document = api(self.server, "GET", f"/tables/{self.key}").json
+        hands = [
+            (hand["points"], self.games[game["number"]])
+            for game in self.document["games"]
+            for round_ in game["rounds"]
+            for hand in [*round_["hands"].values(), *filter(None, [round_.get("pile")])]
+        ]
+        before, self.stored = self.stored, dict(hands)
+        assert len(hands) == len(self.stored), "a hand was doubled"
+        return before.keys() - self.stored.keys()
+
+    def meddle(self):
+        """Someone on another page, who means what they do."""
+        game, version = self.known["game"], self.known["version"]
+        player = self.dice.choice(game["seats"])["name"]
+        here = f"/games/{game['number']}"
+        method, path, body = self.dice.choice(
+            [
+                ("POST", "/undo", {}),
+                ("POST", "/undo", {}),
+                ("POST", "/redo", {}),
+                ("POST", "/games", {"ruleset": self.dice.choice(["uno", "crazy-eights"])}),
+                ("PATCH", here, {"target": self.dice.choice([30, 300])}),
+                ("DELETE", f"{here}/rounds/{len(game['lines'])}?seen={version}", {}),
+                ("POST", f"{here}/seats", {"player": player, "state": "left"}),
+                ("POST", f"{here}/seats", {"player": player, "state": "in"}),
+            ]
+        )
+        assert api(self.server, method, f"/tables/{self.key}{path}", **body).status < 500
+        self.gone |= self.look()
+
+    # The network.
+
+    def exchange(self, phone, losses=0.0):
+        """Moves the phone's request on by one leg."""
+        if not phone.request:
+            return phone.send()
+        if self.dice.random() < losses:
+            self.met["lost answer" if phone.answer else "lost request"] += 1
+            return phone.give_up()
+        if phone.answer:
+            self.met["refusal"] += "refusal" in phone.answer
+            return self.keeping_cards(phone, phone.hear)
+        phone.deliver(self.server, self.path)
+        replaced = self.look()
+        assert replaced <= self.let_go[phone.name], "a hand was replaced unseen"
+        self.gone |= replaced
+        for value, game in self.stored.items():
+            assert self.saved[value] in (None, game), "a hand landed in another game"
+        return None
+
+    def push(self, phone):
+        self.keeping_cards(phone, lambda: phone.tell("board", known=self.known))
+
+    def reload(self, phone):
+        phone.request = phone.answer = None
+        self.keeping_cards(phone, lambda: phone.tell("wake"))
+
+    def keeping_cards(self, phone, event):
+        before = typed(draft for draft in phone.state["drafts"] if not draft["editing"])
+        event()
+        kept = typed(phone.state["drafts"]) | self.stored.keys() | self.gone
+        assert before <= kept, "tapped cards vanished"
+
+    # The people.
+
+    def use_pad(self, phone):
+        draft, roll = phone.draft, self.dice.random()
+        if roll < 0.5:
+            self.enter_hand(phone, self.dice.choice(phone.holders))
+        elif roll < 0.65:
+            for holder in phone.holders:
+                if phone.draft and holder not in draft["hands"] and not self.shown(phone, holder):
+                    self.enter_hand(phone, holder)
+            self.save(phone)
+        elif roll < 0.85:
+            self.save(phone)
+        elif (draft["naming"] or {}).get("refusal"):
+            self.let_go[phone.name] |= values(draft["naming"]["refusal"]["theirs"])
+            phone.tell("choose", key=draft["key"], choice=self.dice.choice(["mine", "theirs"]))
+        elif roll < 0.92:
+            winner = self.dice.choice(draft["deal"]["players"])["id"]
+            self.keeping_cards(phone, lambda: phone.tap("winner", wentOut=winner))
+        elif roll < 0.96 or draft["news"] == "passed":
+            self.keeping_cards(phone, lambda: phone.tell("close"))
+        else:
+            self.cancel(phone, draft)
+
+    def shown(self, phone, holder):
+        hand = (phone.draft["deal"]["stored"] or {"hands": {}})["hands"].get(holder)
+        return {hand["points"]} if hand else set()
+
+    def enter_hand(self, phone, holder):
+        phone.tap("row", holder=holder, card=None)
+        key, value, seen = phone.draft["key"], next(self.numbers), self.shown(phone, holder)
+        if seen or holder in phone.draft["hands"]:
+            self.let_go[phone.name] |= seen
+            return phone.tap("typed", typed=str(value))
+        # The hand is empty as the finger sets off. Another phone may fill it before it lands.
+        if phone.has_signal and self.dice.random() < 0.5:
+            self.push(phone)
+        if phone.draft and (phone.draft["key"], phone.draft["active"]) == (key, holder):
+            for digit in str(value):
+                phone.tap("digit", digit=digit)
+            assert phone.draft["hands"][holder]["typed"] == str(value), "a tap joined their hand"
+        return None
+
+    def save(self, phone):
+        if not phone.draft:
+            return
+        edited = next((e for e in phone.queue if e["key"] == phone.draft["editing"]), None)
+        mine = phone.draft["hands"]
+        wanted = typed([{"hands": {h: mine[h] for h in phone.holders if h in mine}}])
+        game = phone.draft["deal"]["game"]
+        phone.tell("save", partial=True)
+        if phone.draft and phone.draft["problem"]:
+            return
+        if edited:
+            self.throw_away(phone, values(edited["round"]) - wanted)
+        self.saved |= dict.fromkeys(wanted, game if game in self.games.values() else None)
+
+    def cancel(self, phone, draft):
+        if not draft["editing"]:
+            unsent = [e for e in phone.queue if e.get("round", {}).get("id") == draft["round"]]
+            self.throw_away(phone, set().union(*(values(entry["round"]) for entry in unsent)))
+            self.let_go[phone.name] |= values(draft["deal"]["stored"])
+        self.keeping_cards(phone, lambda: phone.tell("cancel"))
+
+    def throw_away(self, phone, hands):
+        self.let_go[phone.name] |= hands
+        self.gone |= hands
+
+    def use_board(self, phone):
+        roll = self.dice.random()
+        rounds = [entry for entry in phone.queue if entry["kind"] == "round"]
+        if roll < 0.5 and (asking := [entry for entry in phone.queue if entry["refusal"]]):
+            self.settle(phone, asking[0])
+        elif roll < 0.08 and phone.counted:
+            self.throw_away(phone, values(phone.counted[-1].get("round")))
+            phone.tell("undo")
+        elif roll < 0.14 and rounds:
+            entry = self.dice.choice(rounds)
+            self.let_go[phone.name] |= values(entry["round"])
+            phone.tell("edit", key=entry["key"])
+        elif roll < 0.2:
+            phone.tell("bringBack")
+        elif roll < 0.28 and phone.state["drafts"]:
+            phone.tell("resume", key=self.dice.choice(phone.state["drafts"])["key"])
+        elif not phone.next:
+            self.met["rematch with no signal"] += not phone.has_signal
+            phone.tell("rematch")
+        else:
+            said = (phone.next["stored"] or {}).get("wentOut")
+            player = self.dice.choice(phone.next["players"])["id"]
+            player = said if said and self.dice.random() < 0.7 else player
+            self.keeping_cards(phone, lambda: phone.tell("wentOut", player=player))
+
+    def settle(self, phone, entry):
+        refusal, mine = entry["refusal"], entry.get("round")
+        theirs = refusal["theirs"]
+        choices = ["next"] * bool(refusal["next"]) + ["mine", "theirs", "theirs"] * bool(theirs)
+        choices += ["mine"] * (entry["kind"] == "rematch")
+        if not choices or values(mine) & self.stored.keys():
+            self.throw_away(phone, values(mine))
+            return phone.tell("discard", key=entry["key"])
+        choice = self.dice.choice(choices)
+        self.met[choice] += 1
+        if choice == "mine":
+            self.let_go[phone.name] |= values(theirs)
+        elif choice == "theirs":
+            taken = {*theirs["hands"], theirs["wentOut"]}
+            self.gone |= {hand["points"] for p, hand in mine["hands"].items() if p in taken}
+        else:
+            moved = (values(other.get("round")) for other in phone.queue)
+            self.saved |= dict.fromkeys(set().union(*moved))
+        return phone.tell("choose", key=entry["key"], choice=choice)
+
+    # The evening.
+
+    def play(self):
+        for _ in range(STEPS):
+            phone, roll = self.dice.choice(self.phones), self.dice.random()
+            if roll < 0.04:
+                phone.has_signal = not phone.has_signal or self.dice.random() < 0.3
+                phone.tell("signal", live=phone.has_signal)
+            elif roll < 0.06:
+                self.reload(phone)
+            elif roll < 0.09:
+                self.meddle()
+            elif roll < 0.2 and phone.has_signal:
+                self.push(phone)
+            elif roll < 0.55:
+                for _leg in range(self.dice.randint(1, 6)):
+                    self.exchange(phone, losses=0.12 if phone.has_signal else 1)
+            else:
+                (self.use_pad if phone.draft else self.use_board)(phone)
+        self.wind_down()
+        return self.met
+
+    def drain(self):
+        for _ in range(200):
+            for phone in self.phones:
+                self.push(phone)
+                if phone.draft:
+                    phone.tell("close")
+            busy = [phone for phone in self.phones if phone.message or phone.request]
+            if not busy:
+                return
+            for phone in busy:
+                for _leg in range(3):
+                    self.exchange(phone)
+        raise AssertionError("a queue never came to rest")
+
+    def wind_down(self):
+        for _ in range(100):
+            self.drain()
+            if not (phone := next((one for one in self.phones if one.queue), None)):
+                break
+            assert phone.queue[0]["refusal"], "a queue neither drains nor asks"
+            if phone.queue[0]["refusal"]["needs"]:
+                phone.queue[0]["refusal"]["theirs"] = None  # They would rather not count it again.
+            self.settle(phone, phone.queue[0])
+        assert not any(phone.queue for phone in self.phones), "a question keeps coming back"
+        assert self.saved.keys() <= self.stored.keys() | self.gone, "a saved hand was lost"
+
+        game = next(
+            g for g in self.document["games"] if g["number"] == self.known["game"]["number"]
+        )
+        scores = {one["player"]: (one["total"], one["rank"]) for one in game["standings"]}
+        for phone in self.phones:
+            phone.tell("signal", live=True)
+            assert {s["name"]: (s["total"], s["rank"]) for s in phone.game["seats"]} == scores
+        self.met["hands"] += len(self.stored)

@@ -1,0 +1,69 @@
+"""Three real cores against the real server. `make simulate` plays many more evenings."""
+
+import os
+from collections import Counter
+
+import pytest
+
+from tests.core.simulation import Evening
+
+EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", "10"))
+BATCH = 10
+
+# Each puts one fault back into the core: a module, its text, what replaces it, and what then fails.
+FAULTS = {
+    "a new winner drops a sent hand": (
+        "entering",
+        "const over = Object.entries(draft.over).filter(([holder]) => whose.includes(holder));",
+        "const over = Object.entries(deal.stored?.hands ?? {});",
+        "replaced unseen",
+    ),
+    "Keep theirs drops an undisputed hand": (
+        "choices",
+        "!taken.includes(holder) &&",
+        "false &&",
+        "saved hand was lost",
+    ),
+    "cards vanish with a cancelled round": (
+        "catching-up",
+        "if (hasCards(draft)) return true;",
+        'if (hasCards(draft)) return draft.news !== "cancelled";',
+        "cards vanished",
+    ),
+    "a tap lands on a hand that was just filled": (
+        "taps",
+        "draft.hands[draft.active] ?? toTapped(draft.under)",
+        "handOf(draft, draft.active)",
+        "joined their hand",
+    ),
+    "a round goes to whichever game is being played": (
+        "requests",
+        "return message(entry);",
+        "return { ...message(entry), game: game.id };",
+        "another game",
+    ),
+}
+
+
+@pytest.mark.parametrize("first", range(0, EVENINGS, BATCH))
+def test_nothing_is_lost_doubled_or_replaced_unseen(server, open_core, first):
+    page, met = open_core(), Counter()
+    for seed in range(first, first + BATCH):
+        print(f"Evening {seed}")
+        met += Evening(server, page, seed).play()
+    print(met)
+    assert met.keys() >= {"hands", "lost request", "lost answer", "refusal", "theirs"}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_that_is_put_back_is_caught(server, open_core, fault):
+    module, text, replacement, complaint = FAULTS[fault]
+    page = open_core(**{module: (text, replacement)})
+
+    def play_on():
+        for seed in range(40):
+            print(f"Evening {seed}")
+            Evening(server, page, seed).play()
+
+    with pytest.raises(AssertionError, match=complaint):
+        play_on()

@@ -1,0 +1,138 @@
+"""The phone's `step` against `rules.replay`: the same game, field for field, after every round."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from uuid import UUID
+
+import pytest
+
+from scoring.catalogue import rulesets
+from scoring.models import Game
+from scoring.queries import ScoredGame
+from scoring.rules import MODES, Cards, Move, MoveKind, Points, Round, Seat, Twist
+from scoring.screens import known
+from scoring.services.games import staying
+from scoring.setups import Setup
+
+GAMES = 150
+ROW = Game(number=1, uid=UUID(int=1))
+
+PLAY_ON = """(text) => {
+    let [game, rounds] = JSON.parse(text);
+    const order = (game) => core.standings(game).map(({ id }) => Number(id));
+    return JSON.stringify(rounds.map((round) => [(game = core.step(game, round)), order(game)]));
+}"""
+
+
+def scored(setup, rounds):
+    return ScoredGame(ROW, setup, setup.sheet(tuple(rounds)), version=1)
+
+
+def random_setup(dice, mode):
+    ruleset = dice.choice([one for one in rulesets().values() if mode in one.modes])
+    players = dice.sample(range(1, 20), dice.randint(2, 7))
+    teams = MODES[mode].collects and len(players) > 2 and dice.random() < 0.5
+    seats = [
+        Seat(player, seat % 2 if teams else None, None if teams else dice.choice([None, None, 15]))
+        for seat, player in enumerate(players)
+    ]
+    return replace(
+        Setup.usual(ruleset),
+        mode=mode,
+        target=dice.choice([None, 40, 100, 250]),
+        seats=tuple(seats),
+        names={player: f"P{player}" for player in players},
+        first_dealer=dice.choice([None, *players]),
+    )
+
+
+def random_hand(dice, game):
+    cards = list(game.sheet.deck.values)
+    if cards and dice.random() < 0.5:
+        return Cards(tuple(dice.choices(cards, k=dice.randint(1, 3))))
+    return Points(dice.choice([0, 10, dice.randint(max(game.ruleset.least_points, -20), 60)]))
+
+
+def random_round(dice, game):
+    """Usually for whoever is playing, but a phone may not have heard who left or is out."""
+    sheet = game.sheet
+    informed = len(game.result.playing) > 1 and dice.random() < 0.8
+    dealt_in = tuple(p for p in sheet.players if p in game.result.playing or not informed)
+    went_out = None if Twist.NOBODY_GOES_OUT in sheet.twists else dice.choice(dealt_in)
+    round_ = Round(UUID(int=dice.getrandbits(128)), sheet.last_position + 1, dealt_in, went_out)
+    if sheet.mode.collects and dice.random() < 0.3:
+        return replace(round_, pile=random_hand(dice, game))
+    asked = [player for player in dealt_in if player not in sheet.not_asked(went_out)]
+    entered = [player for player in asked if dice.random() < 0.98]
+    return replace(round_, hands={player: random_hand(dice, game) for player in entered})
+
+
+def random_past(dice, mode):
+    """What only the server replays: people come and go, and the game may be ended by hand."""
+    setup, rounds = random_setup(dice, mode), []
+    for newcomer in range(20, 20 + dice.randint(0, 4)):
+        round_ = random_round(dice, scored(setup, rounds))
+        if not scored(setup, [*rounds, round_]).result.counting:
+            rounds.append(round_)
+        game = scored(setup, rounds)
+        after, playing = game.sheet.last_position, game.result.playing
+        if len(playing) > 2 and dice.random() < 0.4:
+            move = Move(dice.choice(playing), MoveKind.LEAVE, after)
+            setup = replace(setup, moves=(*setup.moves, move))
+        elif not game.result.finished and dice.random() < 0.3:
+            setup = replace(
+                setup,
+                seats=(*setup.seats, Seat(newcomer, setup.seats[0].team)),
+                names={**setup.names, newcomer: "New"},
+                moves=(*setup.moves, Move(newcomer, MoveKind.ARRIVE, after)),
+            )
+    if dice.random() < 0.05:
+        setup = replace(setup, ended_after=scored(setup, rounds).sheet.last_position)
+    return setup, rounds
+
+
+def as_sent(game):
+    """With each round's players in seat order, which is how a phone lists them."""
+    shape = json.loads(json.dumps(known.of_game(game)))
+    for round_ in filter(None, [*shape["latest"], shape["counting"]]):
+        round_["dealtIn"].sort(key=[seat["id"] for seat in shape["seats"]].index)
+    return shape
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_step_equals_replay(open_core, mode):
+    page, dice, met = open_core(), random.Random(mode), Counter()
+    for _ in range(GAMES):
+        setup, rounds = random_past(dice, mode)
+        start = game = scored(setup, rounds)
+        entered, expected = [], []
+        while len(entered) < 8 and not game.result.counting:
+            round_ = random_round(dice, game)
+            game = scored(setup, rounds := [*rounds, round_])
+            entered.append(known.of_round(round_, round_.dealt_in))
+            expected.append([as_sent(game), [s.player for s in game.result.standings]])
+            last = game.result.rounds[-1]
+            met.update({last.state: 1, "doubled": last.doubled, "pile": bool(round_.pile)})
+        met.update(teams=game.sheet.has_teams, shared=len(game.result.winners) > 1)
+        assert json.loads(page.evaluate(PLAY_ON, json.dumps([as_sent(start), entered]))) == expected
+
+    special = {"winner-collects": ["teams", "pile"], "lowest-wins": ["doubled", "shared"]}
+    assert all(met[kind] for kind in ["counted", "counting", "after-end", *special.get(mode, [])])
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_rematch_seats_whoever_stayed(open_core, mode):
+    page, dice = open_core(), random.Random(mode)
+    for _ in range(30):
+        setup, rounds = random_past(dice, mode)
+        game = scored(setup, rounds)
+        seats = tuple(Seat(seat.player, seat.team) for seat in staying(game))
+        names = {seat.player: setup.names[seat.player] for seat in seats}
+        fresh = {"moves": (), "first_dealer": None, "ended_after": None}
+        expected = as_sent(scored(replace(setup, seats=seats, names=names, **fresh), []))
+        found = page.evaluate("(game) => core.rematch(game, game.id)", as_sent(game))
+        for seat in (*found["seats"], *expected["seats"]):
+            del seat["colour"]  # Nobody's changes until the server has its say.
+        assert found == {**expected, "number": 2}

@@ -1,0 +1,58 @@
+from tests.remote import api
+
+
+def stored_totals(server, phone):
+    games = api(server, "GET", f"/tables/{phone.key}").json["games"]
+    return [{one["player"]: one["total"] for one in game["standings"]} for game in games]
+
+
+def test_an_evening_with_the_server_and_without(phone, own_server):
+    phone.start("Ana", "Ben", "Cy")
+    phone.press("Ana", "7", "Skip", "Next hand", "Wild", "Save round")
+    phone.shows(Ana=77, Ben=0, Cy=0)
+    phone.press("Round 1", "Remove 7", "4", "Save round")
+    phone.shows(Ana=74, Ben=0, Cy=0)
+
+    own_server.stop()
+    phone.says("Not live")
+    phone.press("Ben", "9", "Next hand", "3", "Save round")
+    phone.shows(Ana=74, Ben=12, Cy=0)
+    phone.press("Players")
+    phone.says("That needs a connection")
+    phone.press("FAQ")
+    phone.says("Uno FAQ")
+    phone.driver.back()
+    phone.press("Ana", "Wild", "Wild", "Next hand", "+4", "Save round")
+    phone.says("Ana wins")
+    phone.press("Rematch", "Cy", "1", "Next hand", "2", "Save round")
+    phone.says("3 rounds wait on this phone")
+
+    own_server.start()
+    expected = [{"Ana": 224, "Ben": 12, "Cy": 0}, {"Ana": 0, "Ben": 0, "Cy": 3}]
+    phone.until(lambda: stored_totals(own_server, phone) == expected, "everything arrives")
+    phone.driver.refresh()
+    phone.shows(Ana=0, Ben=0, Cy=3)
+
+
+def test_a_form_that_back_restores_takes_another_name(phone):
+    phone.start("Ana", "Ben")
+    phone.press("Players")
+    phone.add_name("Di")
+    phone.shows(Ana=0, Ben=0, Di=0)
+    phone.driver.back()
+    phone.says("Di")
+    phone.add_name("Eve")
+    phone.shows(Ana=0, Ben=0, Di=0, Eve=0)
+
+
+def test_back_to_an_older_table_page_erases_no_cards_and_revives_no_round(phone, own_server):
+    phone.start("Ana", "Ben")
+    table = phone.driver.current_url
+    phone.press("Ana", "7")
+    phone.driver.get(f"{table}history/")
+    phone.press("Back to the table", "Save round", "Ben", "9")
+    phone.driver.execute_script("history.go(-3)")
+    phone.says("Round 2")
+    phone.press("Save round")
+    phone.shows(Ana=7, Ben=9)
+    phone.until(lambda: stored_totals(own_server, phone) == [{"Ana": 7, "Ben": 9}], "it arrives")
