@@ -21,8 +21,9 @@ Answer = dict[str, Any]
 def landed(link: Link, action: Queued, change: Change | None) -> Answer:
     """Later entries name this one by id, and another phone may have named the same thing first."""
     if isinstance(action, StartRematch):
-        rematch = action.place(link.table)
-        return {"landed": rematch and rematch.row.uid}
+        # If it did start a game, no other can stand for it, even once that one is undone.
+        rematch = None if change else action.place(link.table)
+        return {"landed": rematch.row.uid if rematch else action.uid}
     game = action.find_game(link.table)
     if not game or not isinstance(action, EnterRound):
         return {}

@@ -134,7 +134,15 @@ def test_a_rematch_of_a_game_that_is_not_over_asks_first(send, evening):
 def test_another_game_does_not_stand_for_a_rematch(send, evening):
     asked = rematch(evening)
     evening.do(services.StartGame(ruleset="crazy-eights"))
-    assert (send(asked).json()["landed"], evening.game.number) == (None, 2)
+    assert (send(asked).json()["landed"], evening.game.number) == (str(asked["id"]), 2)
+    assert evening.game.row.uid != asked["id"]
+
+
+def test_nor_does_a_second_rematch_stand_for_one_that_was_undone(send, evening):
+    send(asked := {**rematch(evening), "insists": True})
+    evening.undo()
+    evening.rematch()
+    assert send(asked).json()["landed"] == str(asked["id"]) != str(evening.game.row.uid)
 
 
 def test_a_damaged_entry_never_breaks_the_server(send, evening):
