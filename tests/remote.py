@@ -1,6 +1,5 @@
 """Talks to a real server as a phone's scripts do, without a browser."""
 
-import html
 import json
 import re
 import socket
@@ -31,18 +30,35 @@ def request(server, path, form=None, headers=None, connection=None):
             link.close()
 
 
+def known_in(page):
+    return json.loads(re.search(r"data-known='(.*?)'", page)[1])
+
+
 class RemoteTable:
     def __init__(self, server, names=("Ana", "Ben", "Cy"), target="none"):
         self.server = server
         self.path = request(server, "/", {"players": names, "target": target}).headers["Location"]
-        self.ids = {player["name"]: player["id"] for player in self.deal()["players"]}
+        game = self.game()
+        self.game_id = game["id"]
+        self.ids = {seat["name"]: seat["id"] for seat in game["seats"]}
 
-    def deal(self):
-        page = request(self.server, self.path).text
-        return json.loads(html.unescape(re.search(r'data-deal="(.*?)"', page)[1]))
+    def game(self):
+        return known_in(request(self.server, self.path).text)["game"]
 
     def totals(self):
-        return {player["name"]: player["total"] for player in self.deal()["players"]}
+        return {seat["name"]: seat["total"] for seat in self.game()["seats"]}
+
+    def entry(self, went_out, follows, hands):
+        """A whole round, as a phone's queue sends it."""
+        message = {
+            **{"kind": "round", "change": uuid4().hex, "game": self.game_id, "id": str(uuid4())},
+            **{"follows": follows, "goesLast": False, "whole": True, "namesWinner": True},
+            "dealtIn": list(self.ids.values()),
+            "wentOut": self.ids[went_out],
+            "hands": {self.ids[name]: hand for name, hand in hands.items()},
+            "replaces": {"winners": [], "hands": []},
+        }
+        return message["id"], {"entry": json.dumps(message)}
 
     def form(self, went_out, follows, **points):
         return {

@@ -15,7 +15,8 @@ let pageKnows = knownIn(document);
 
 /** @type {Listener[]} */
 const listeners = [];
-let live = true;
+// An entry that an earlier page tried to send is a sign that there is no signal.
+let live = !load(link, pageKnows).queue.some(({ sent }) => sent.length);
 
 /** @returns {State} */
 export const current = () => ({ ...load(link, pageKnows), live });

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks.measuring import Figure, p95, process_status, server_in, timed
 from tests.postgres import Postgres, programs
-from tests.remote import RemoteTable
+from tests.remote import RemoteTable, request
 from tests.server import database_for
 
 FOUR = ["Ana", "Ben", "Cy", "Dee"]
@@ -46,8 +46,9 @@ def await_board(streams):
 
 def save_to_phones(table, streams):
     def save():
-        form = table.form("Ana", getattr(table, "last", None), Ben=77, Cy=12, Dee=75)
-        table.last = table.save(form).headers["Marquoir-Round"]
+        hands = {"Ben": {"points": 77}, "Cy": {"points": 12}, "Dee": {"points": 75}}
+        table.last, form = table.entry("Ana", getattr(table, "last", None), hands)
+        assert request(table.server, f"{table.path}queue", form).status == 200
 
     saver = threading.Thread(target=save)
     start = time.perf_counter()

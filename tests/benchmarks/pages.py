@@ -36,12 +36,13 @@ class LongGame:
         self.table = RemoteTable(client.server, TEN)
         self.last = None
         for _ in range(rounds):
-            self.last = self.save()["Marquoir-Round"]
+            self.last = self.save()
 
     def save(self):
-        form = self.table.form(TEN[0], self.last)
-        form |= {f"cards-{self.table.ids[name]}": "7 skip 3" for name in TEN[1:]}
-        return self.post("games/1/rounds/", form)
+        hands = {name: {"cards": ["7", "skip", "3"]} for name in TEN[1:]}
+        uid, form = self.table.entry(TEN[0], self.last, hands)
+        self.post("queue", form)
+        return uid
 
     def post(self, route, form):
         headers = {**A_PHONES, "HX-Request": "true"}
@@ -50,7 +51,6 @@ class LongGame:
         )
         assert answer.status == 200
         self.version = answer.headers["Marquoir-Version"]
-        return answer.headers
 
     def time_a_save(self):
         cost = timed(self.save)

@@ -154,6 +154,24 @@ def test_a_claimed_phone_goes_on_to_the_next_round(new_phone, phone, first_hand_
     )
 
 
+def test_the_next_rounds_cards_stay_there_when_the_signal_comes_back(new_phone, phone):
+    ben = seated(new_phone, phone.start(THREE), "Ben")
+    ben.lose_signal()
+    ben.went_out("Ana")
+    ben.cards("7")
+    ben.press("Done")
+    ben.went_out("Cy")
+    ben.cards("2")
+    ben.find_signal()
+    ben.has_sent_everything()
+    phone.follow("Continue round")
+    ben.press("Done")
+    phone.cards("1")
+    phone.press("Save round")
+    phone.shows(Ana=8)
+    phone.says("Round 2 · still counting: Ana")
+
+
 def test_a_round_never_lands_in_the_game_that_took_over_its_number(server, phone):
     phone.start(TWO, "200")
     phone.round("Ana", 200)

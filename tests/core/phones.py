@@ -1,11 +1,9 @@
 """A phone's real core in a browser, with a simulated network between it and the real server."""
 
-import html
 import json
-import re
 from uuid import UUID
 
-from tests.remote import request
+from tests.remote import known_in, request
 
 UPDATE = """(text) => {
     const [name, event] = JSON.parse(text);
@@ -19,10 +17,6 @@ UPDATE = """(text) => {
     const message = core.nextMessage(state);
     return JSON.stringify({ state, game, next, counted, draft, holders, message });
 }"""
-
-
-def known_in(board):
-    return {**json.loads(html.unescape(re.search(r"data-known='(.*?)'", board)[1])), "html": ""}
 
 
 class SimulatedPhone:

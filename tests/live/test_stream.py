@@ -71,7 +71,7 @@ def test_a_hundred_rounds_of_hands_sent_at_once_lose_nothing_and_double_nothing(
             assert {answer.status for answer in answers} == {200}
             [follows] = {answer.headers["Marquoir-Round"] for answer in answers}
             expected += sum(hands.values())
-    assert (table.totals()["Ana"], table.deal()["number"]) == (expected, 101)
+    assert (table.totals()["Ana"], len(table.game()["lines"])) == (expected, 100)
 
 
 def test_ctrl_c_ends_open_streams_and_exits_cleanly(own_server):

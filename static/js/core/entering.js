@@ -84,7 +84,8 @@ export function save(state, partial, id) {
     return put(rest, { ...entry, ...same, round: { ...round, id: edited.round.id } });
   }
   if (!tappedHere(draft).length) return close(state);
-  if (whole) return enqueue({ ...rest, likesPile: draft.pile }, entry);
+  const likesPile = draft.deal.rules.collects ? draft.pile : state.likesPile;
+  if (whole) return enqueue({ ...rest, likesPile }, entry);
   const earlier = state.handedIn?.round === round.id ? state.handedIn.holders : [];
   const handedIn = { round: round.id, holders: [...earlier, ...tappedHere(draft)] };
   return enqueue({ ...rest, handedIn }, entry);

@@ -1,5 +1,5 @@
 // The shapes that the core works on. `scoring/screens/known.py` writes those that the server sends.
-// All of them are stored on phones: see `storage/state.js` before changing one.
+// All of them are stored on phones: see `storage/local.js` before changing one.
 
 /**
  * @typedef {{ cards: string[] } | { points: number }} Hand

@@ -12,7 +12,7 @@ import { missing, passOver, rematch, step } from "./step.js";
  * @property {Entry[]} counted The unsent entries that `game` takes in.
  * @property {Entry[]} aside Those that it cannot: refused, or overtaken by another phone.
  * @property {Map<number, RoundEntry>} unsent By round number, in this game.
- * @property {Deal[]} deals Every round that can be entered, oldest first.
+ * @property {Deal[]} deals Every round that a draft can be for, oldest first.
  * @property {Deal | null} next The one that tapping a name opens.
  */
 
@@ -34,16 +34,17 @@ export function derive({ known, queue, handedIn, seat, live }) {
     game = after;
   }
 
-  // Cut off, a phone that has done its part cannot see the round close, and has to move on.
   const { counting } = game;
+  if (!game.finished) view.deals.push(dealOf(game));
+  if (!counting) return { ...view, game, next: game.finished ? null : dealOf(game) };
+
+  // Cut off, a phone that has done its part cannot see the round close, and has to move on.
+  const movedOn = passOver(game, counting);
+  view.deals.push(dealOf(movedOn));
   const cutOff = !live || queue.some(({ refusal }) => refusal?.waits);
-  const owed = counting && seat && missing(game, counting).includes(seat);
-  if (counting && cutOff && handedIn?.round === counting.id && !owed) {
-    view.deals.push(dealOf(game));
-    game = passOver(game, counting);
-  }
-  const next = game.finished ? null : dealOf(game);
-  return { ...view, game, next, deals: next ? [...view.deals, next] : view.deals };
+  const owed = seat && missing(game, counting).includes(seat);
+  if (cutOff && handedIn?.round === counting.id && !owed) game = movedOn;
+  return { ...view, game, next: dealOf(game) };
 }
 
 /** @param {Game} game */

@@ -24,7 +24,9 @@ function meaning(state, { game, next, aside }) {
   const draft = openDraft(state);
   if (draft) {
     const { key, active, wentOut, pile, news, naming, deal } = draft;
-    return [key, active, wentOut, pile, news, deal.rules.pad, !naming?.refusal?.theirs].join();
+    const theirs = active in draft.hands ? null : deal.stored?.hands[active];
+    const asks = Boolean(naming?.refusal?.theirs);
+    return JSON.stringify([key, active, wentOut, pile, news, deal.rules.pad, theirs, asks]);
   }
   const names = next?.players.map(({ id }) => id);
   return [game.finished, names, aside.filter(({ refusal }) => refusal).length].join();

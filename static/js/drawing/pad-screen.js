@@ -2,7 +2,7 @@
 
 /** @import { Draft, State } from "../core/types.js" */
 
-import { holders, sendsOwnHand } from "../core/draft.js";
+import { sendsOwnHand } from "../core/draft.js";
 import { openDraft } from "../core/entering.js";
 import { fromKit } from "../network/kit.js";
 import { data, find, maybe, setText } from "./dom.js";
@@ -12,6 +12,7 @@ import { screen, words } from "./table.js";
 
 let scrolled = 0;
 let focused = "";
+let revealed = "";
 
 /** @param {State} state */
 export function drawPadScreen(state) {
@@ -35,8 +36,11 @@ export function drawPadScreen(state) {
   const focus = `${draft.key} ${draft.active} ${draft.typing}`;
   // Whoever is choosing the winner with a keyboard goes through the names one by one.
   if (focus !== focused && !document.activeElement?.matches("select")) focusHand(draft);
-  if (holders(draft).includes(draft.active)) revealHand(draft);
   focused = focus;
+  // Only for what was done here: another phone's change must not scroll the list.
+  const touched = JSON.stringify([focus, draft.hands, draft.problem]);
+  if (touched !== revealed) revealHand(draft);
+  revealed = touched;
 }
 
 /** @type {(draft: Draft, ownHand: boolean) => void} */
@@ -61,7 +65,7 @@ function useKeys(stamp) {
 
 function closePad() {
   if (pad.hidden) return;
-  focused = "";
+  focused = revealed = "";
   pad.hidden = true;
   screen.hidden = false;
   find(".standings").focus({ preventScroll: true });
