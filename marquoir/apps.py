@@ -3,9 +3,14 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_migrate
 
 from marquoir import backups
+from scoring import limits
+
+LIMIT_LOCK_WAITS = f"SET lock_timeout = '{limits.LOCK_SECONDS}s'"
 
 
 class MarquoirConfig(AppConfig):
@@ -13,6 +18,14 @@ class MarquoirConfig(AppConfig):
 
     def ready(self) -> None:
         pre_migrate.connect(keep_a_snapshot)
+        connection_created.connect(limit_lock_waits)
+
+
+def limit_lock_waits(*, connection: BaseDatabaseWrapper, **signal: Any) -> None:
+    # Not as a start-up option, which PgBouncer refuses.
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(LIMIT_LOCK_WAITS)
 
 
 def keep_a_snapshot(*, using: str, plan: list[Any], **signal: Any) -> None:

@@ -17,6 +17,7 @@ from django.utils import timezone
 
 SOURCE = "source"
 ROWS_AT_A_TIME = 2000
+MOST_WAITS_FOR_THE_LOCK = 5
 
 
 def live_file() -> Path:
@@ -50,6 +51,49 @@ def _check(database: sqlite3.Connection) -> None:
     if verdict != "ok" or database.execute("PRAGMA foreign_key_check").fetchone():
         raise sqlite3.DatabaseError("it is damaged")
     database.execute("SELECT count(*) FROM scoring_table")
+
+
+def exchange(live: Path, staged: Path, kept: Path) -> None:
+    """Copies live to kept and staged to live, under one write lock: no round falls between.
+
+    Both are page copies, unchecked, because everyone's saves are waiting.
+    """
+    waits, is_kept = 0, False
+
+    def keep_once_locked(status: int, remaining: int, total: int) -> None:
+        nonlocal waits, is_kept
+        if status == sqlite3.SQLITE_BUSY and (waits := waits + 1) > MOST_WAITS_FOR_THE_LOCK:
+            raise sqlite3.OperationalError("it is locked")
+        if status == sqlite3.SQLITE_OK and not is_kept:
+            with closing(sqlite3.connect(live)) as old, closing(sqlite3.connect(kept)) as copy:
+                copy.execute("PRAGMA journal_mode=OFF")
+                old.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+            is_kept = True
+
+    try:
+        with closing(sqlite3.connect(staged)) as new, closing(sqlite3.connect(live)) as target:
+            # The lock is taken with the first step, and every database is longer than one.
+            new.backup(target, pages=8, progress=keep_once_locked)
+    except sqlite3.Error as error:
+        raise CommandError(f"Nothing was restored. {live} cannot be replaced: {error}.") from error
+
+
+def latest_changes(file: Path) -> dict[str, tuple[int, str]]:
+    """Each table's version, and the id of the change that made it, by the table's uid."""
+    query = """
+        SELECT t.uid, t.version, c.change_id FROM scoring_table t
+        JOIN scoring_change c ON c.table_id = t.id AND c.version = t.version
+    """
+    with closing(sqlite3.connect(file)) as database:
+        return {uid: (version, change) for uid, version, change in database.execute(query)}
+
+
+def carry_last_ids(source: Path, target: Path) -> None:
+    """Phones may still hold the ids that were given out since the backup."""
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new, new:
+        last_ids = old.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+        new.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", last_ids)
 
 
 def place_to_keep(reason: str) -> Path:

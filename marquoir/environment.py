@@ -23,9 +23,13 @@ SQLITE_OPTIONS = {
     # Taking the write lock up front is what lets a busy database wait instead of failing.
     "transaction_mode": "IMMEDIATE",
     "timeout": limits.LOCK_SECONDS,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "init_command": (
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+        # A restore makes the log as large as the database. This shrinks it again.
+        "PRAGMA journal_size_limit=16000000"
+    ),
 }
-POSTGRESQL_OPTIONS = {"connect_timeout": 5, "options": f"-c lock_timeout={limits.LOCK_SECONDS}s"}
+POSTGRESQL_OPTIONS = {"connect_timeout": 5}
 
 
 @contextmanager

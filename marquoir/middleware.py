@@ -9,6 +9,7 @@ from django.utils.cache import add_never_cache_headers
 
 from scoring import limits
 from scoring.api.errors import error as api_error
+from scoring.models import Table
 from scoring.views import errors
 
 logger = logging.getLogger(__name__)
@@ -63,6 +64,9 @@ class Guards:
         return response
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
+        if isinstance(fault, Table.DoesNotExist):
+            # A restore took it away in the middle of this request.
+            return errors.not_found(request, fault)
         if not isinstance(fault, OperationalError | InterfaceError):
             return None
         logger.error("The database cannot be reached: %s", fault)

@@ -1,32 +1,40 @@
 """Opens the port and runs uvicorn on it."""
 
-import asyncio
 import gc
 import os
 import socket
 import sys
+import threading
 from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
 
-from scoring import services
 from scoring.live.hub import hub
+from scoring.services.housekeeping import keep_house
 
 TICKS_AN_HOUR = 36_000
+FIRST_HOUSEKEEPING = 10
 
 
 class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
-        if counter % TICKS_AN_HOUR == TICKS_AN_HOUR - 1:
-            asyncio.get_running_loop().run_in_executor(None, services.purge_deleted_tables)
+        if counter % TICKS_AN_HOUR == FIRST_HOUSEKEEPING:
+            # A daemon, so that Ctrl-C need not wait for it: each of its steps stands alone.
+            threading.Thread(target=_keep_house, daemon=True).start()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every response to end, and a stream never would.
         hub.close()
         await super().shutdown(sockets)
+
+
+def _keep_house() -> None:
+    keep_house()
+    connection.close()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -74,5 +82,7 @@ def run(listener: socket.socket) -> None:
     # A full collection walks every open stream, which takes half a second for ten thousand.
     gc.freeze()
     gc.set_threshold(700, 10, 500)
+    # A save gives way at each query, and beside an import would wait 5 ms to go on each time.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         Server(config).run(sockets=[listener])

@@ -1,6 +1,7 @@
 """What people entered. Totals are never the source of truth: `rules.replay` derives them."""
 
 import secrets
+from collections.abc import Hashable
 from uuid import uuid4
 
 from django.db import models
@@ -29,9 +30,16 @@ class Table(models.Model):
     opened_by = models.CharField(max_length=64, blank=True, db_index=True)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, db_index=True)
+    # When a backup last took its place, after which the same version may mean other scores.
+    restored_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"Table {self.pk}"
+
+    @property
+    def cache_key(self) -> Hashable:
+        """Under one of these, a version always means the same table."""
+        return self.uid, self.restored_at
 
 
 class Player(models.Model):

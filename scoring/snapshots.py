@@ -1,6 +1,11 @@
-"""The rules' values as the JSON that is stored. Old rows must stay readable for good."""
+"""The rules' values as the JSON that is stored. Old rows must stay readable for good.
 
-from typing import Any
+So every key is written out here, and a key that is added must have a value for rows without it.
+"""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from scoring.rules import (
@@ -24,11 +29,14 @@ Snapshot = dict[str, Any]
 
 
 def dump_deck(deck: Deck) -> list[Snapshot]:
-    return [{**vars(card)} for card in deck.cards]
+    return [
+        {"key": card.key, "points": card.points, "copies": card.copies, "alone": card.alone}
+        for card in deck.cards
+    ]
 
 
 def load_deck(cards: list[Snapshot]) -> Deck:
-    return Deck(tuple(Card(**card) for card in cards))
+    return Deck(tuple(Card(c["key"], c["points"], c["copies"], c["alone"]) for c in cards))
 
 
 def dump_hand(hand: Hand | None) -> Snapshot:
@@ -42,7 +50,7 @@ def dump_hand(hand: Hand | None) -> Snapshot:
 
 def load_hand(cards: list[str] | None, points: int | None) -> Hand | None:
     if cards is not None:
-        return Cards(tuple(cards))
+        return Cards(tuple(map(sys.intern, cards)))
     return None if points is None else Points(points)
 
 
@@ -75,45 +83,75 @@ def load_round(uid: UUID, snapshot: Snapshot) -> Round:
     )
 
 
-def dump_setup(setup: Setup) -> Snapshot:
+class Setting(NamedTuple):
+    dump: Callable[[Any], Any] = lambda value: value
+    load: Callable[[Any], Any] = lambda value: value
+
+
+# Each is a field of `Setup`, a column of `Game`, a key in the log and one in exports, by one name.
+SETTINGS = {
+    "ruleset": Setting(),
+    "mode": Setting(),
+    "target": Setting(),
+    "title": Setting(),
+    "deck": Setting(dump_deck, load_deck),
+    "twists": Setting(sorted, lambda keys: frozenset(map(Twist, keys))),
+    "house_rules": Setting(list, lambda keys: tuple(dict.fromkeys(keys))),
+    "house_note": Setting(),
+}
+
+
+def dump_settings(setup: Setup) -> Snapshot:
+    return {name: setting.dump(getattr(setup, name)) for name, setting in SETTINGS.items()}
+
+
+def load_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Only those that are there: `Setup` has a default for each that was added later."""
+    return {name: one.load(stored[name]) for name, one in SETTINGS.items() if name in stored}
+
+
+def dump_setup(setup: Setup, *, earlier_moves: int = 0) -> Snapshot:
+    """A change leaves out the moves from before it, or the log would grow as their square."""
     return {
-        "ruleset": setup.ruleset,
-        "title": setup.title,
-        "mode": setup.mode,
-        "target": setup.target,
-        "deck": dump_deck(setup.deck),
-        "twists": sorted(setup.twists),
-        "house_rules": list(setup.house_rules),
-        "house_note": setup.house_note,
+        **dump_settings(setup),
         "first_dealer": setup.first_dealer,
         "ended_after": setup.ended_after,
-        "seats": [{**vars(seat), "name": setup.names[seat.player]} for seat in setup.seats],
-        "moves": [{**vars(move)} for move in setup.moves],
+        "seats": [
+            {"player": s.player, "team": s.team, "start": s.start, "name": setup.names[s.player]}
+            for s in setup.seats
+        ],
+        "earlier_moves": earlier_moves,
+        "moves": [
+            {"player": move.player, "kind": move.kind, "after": move.after}
+            for move in setup.moves[earlier_moves:]
+        ],
     }
 
 
-def load_setup(snapshot: Snapshot) -> Setup:
+def load_setup(snapshot: Snapshot, moves_so_far: Sequence[Move] = ()) -> Setup:
     seats = snapshot["seats"]
+    moves = (Move(m["player"], MoveKind(m["kind"]), m["after"]) for m in snapshot["moves"])
     return Setup(
-        ruleset=snapshot["ruleset"],
-        title=snapshot["title"],
-        mode=snapshot["mode"],
-        target=snapshot["target"],
-        deck=load_deck(snapshot["deck"]),
-        twists=frozenset(map(Twist, snapshot["twists"])),
-        house_rules=tuple(snapshot["house_rules"]),
-        house_note=snapshot["house_note"],
+        **load_settings(snapshot),
         first_dealer=snapshot["first_dealer"],
         ended_after=snapshot["ended_after"],
         seats=tuple(Seat(seat["player"], seat["team"], seat["start"]) for seat in seats),
         names={seat["player"]: seat["name"] for seat in seats},
-        moves=tuple(Move(m["player"], MoveKind(m["kind"]), m["after"]) for m in snapshot["moves"]),
+        moves=(*moves_so_far[: snapshot.get("earlier_moves", 0)], *moves),
     )
 
 
+SHOWING = ("player", "total", "rank", "won", "rounds_won", "best_round", "worst_hand")
+
+
 def dump_summary(sheet: Sheet, result: Result) -> Snapshot:
+    showings = story.showings(sheet, result)
     return {
         "finished": result.finished,
         "rounds": len(result.counted),
-        "showings": [vars(showing) for showing in story.showings(sheet, result)],
+        "showings": [{key: getattr(showing, key) for key in SHOWING} for showing in showings],
     }
+
+
+def load_showings(summary: Snapshot) -> list[story.Showing]:
+    return [story.Showing(**{key: one[key] for key in SHOWING}) for one in summary["showings"]]

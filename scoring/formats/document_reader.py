@@ -12,9 +12,9 @@ from scoring.catalogue import rulesets
 from scoring.formats import shapes
 from scoring.formats.ledger import Ledger, LedgerGame, Unreadable, When
 from scoring.naming import fold, tidy
-from scoring.rules import Card, Deck, Hand, Move, PlayerId, Round, Seat
+from scoring.rules import Hand, Move, PlayerId, Round, Seat
 from scoring.setups import Setup
-from scoring.snapshots import load_hand
+from scoring.snapshots import SETTINGS, load_hand, load_settings
 
 
 def read(text: str) -> Ledger:
@@ -66,18 +66,14 @@ def _game(
     usual = Setup.usual(rulesets()[game.ruleset])
     listed = game.seats or [shapes.Seat(player=standing.player) for standing in game.standings]
     seats = tuple(Seat(find(seat.player), seat.team, seat.start) for seat in listed)
-    cards = [Card(**card.model_dump()) for card in game.deck or ()]
+    written = game.model_dump(include=set(SETTINGS))
+    # A setting that is null is as the ruleset has it; but no target is no target.
+    settings = {name: value for name, value in written.items() if value is not None}
     last = len(game.rounds)
     ended = game.ended_after_round
     setup = replace(
         usual,
-        title=tidy(game.title),
-        mode=game.mode,
-        target=game.target,
-        deck=usual.deck if game.deck is None else Deck(tuple(cards)),
-        twists=usual.twists if game.twists is None else frozenset(game.twists),
-        house_rules=tuple(dict.fromkeys(game.house_rules)),
-        house_note=tidy(game.house_note),
+        **load_settings(settings | {"target": game.target}),
         seats=seats,
         names={seat.player: names[seat.player] for seat in seats},
         moves=tuple(Move(find(m.player), m.kind, min(m.after_round, last)) for m in game.moves),

@@ -8,7 +8,7 @@ from typing import Any
 from scoring.formats.ledger import LedgerGame, When
 from scoring.formats.shapes import FORMAT
 from scoring.rules import Hand, ScoredRound
-from scoring.snapshots import dump_deck, dump_hand
+from scoring.snapshots import dump_hand, dump_settings
 
 Json = dict[str, Any]
 
@@ -37,9 +37,7 @@ def game(game: LedgerGame, version: int) -> Json:
     return {
         "number": game.number,
         "version": version,
-        "ruleset": setup.ruleset,
-        "mode": setup.mode,
-        "target": setup.target,
+        **dump_settings(setup),
         "status": "finished" if result.finished else "playing",
         "winners": [names[player] for player in result.winners],
         "standings": [
@@ -47,7 +45,6 @@ def game(game: LedgerGame, version: int) -> Json:
             for s in result.standings
         ],
         "rounds": [_round(game, scored) for scored in result.rounds],
-        "title": setup.title,
         "seats": [
             {"player": names[s.player], "team": s.team, "start": s.start} for s in setup.seats
         ],
@@ -61,10 +58,6 @@ def game(game: LedgerGame, version: int) -> Json:
         ],
         "first_dealer": names.get(setup.first_dealer or 0),
         "ended_after_round": None if ended is None else bisect_right(positions, ended),
-        "deck": dump_deck(setup.deck),
-        "twists": sorted(setup.twists),
-        "house_rules": list(setup.house_rules),
-        "house_note": setup.house_note,
         "started_at": _iso(game.when.at),
         "played_on": _iso(game.when.on),
     }

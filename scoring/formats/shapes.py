@@ -7,6 +7,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
 
 from scoring import limits
 from scoring.catalogue.files import Key
+from scoring.naming import tidy
 from scoring.rules import MoveKind, RoundState, SeatState, Twist
 
 FORMAT = 1
@@ -20,6 +21,7 @@ def _within_living_memory(day: date) -> date:
 
 Moment = Annotated[AwareDatetime, AfterValidator(_within_living_memory)]
 Day = Annotated[date, AfterValidator(_within_living_memory)]
+Text = Annotated[str, AfterValidator(tidy)]
 Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9)]
 Count = Annotated[int, Field(strict=True, ge=0, le=10**9)]
 Small = Annotated[int, Field(strict=True, ge=1, le=10_000)]
@@ -78,7 +80,7 @@ class Game(BaseModel):
     winners: list[str] = []
     standings: list[Standing] = []
     rounds: list[Round] = Field(max_length=limits.ROUNDS_IN_GAME)
-    title: str = ""
+    title: Text = ""
     seats: list[Seat] = Field([], max_length=limits.PLAYERS_AT_TABLE)
     moves: list[Move] = Field([], max_length=limits.ROUNDS_AT_TABLE)
     first_dealer: str | None = None
@@ -86,7 +88,7 @@ class Game(BaseModel):
     deck: list[Card] | None = Field(None, max_length=100)
     twists: list[Twist] | None = None
     house_rules: list[Key] = []
-    house_note: str = ""
+    house_note: Text = ""
     started_at: Moment | None = None
     played_on: Day | None = None
 

@@ -158,7 +158,8 @@ class Hub:
             logger.error("A board could not be pushed: %r", fault)
             events = {}
         for listener in listeners:
-            if listener.audience not in events:
+            # After a restore the version may be lower. A phone takes that from a new stream only.
+            if listener.audience not in events or events[listener.audience][0] < listener.version:
                 listener.end()
             elif events[listener.audience][0] > listener.version:
                 listener.version, event = events[listener.audience]

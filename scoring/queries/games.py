@@ -12,12 +12,13 @@ from django.db.models import QuerySet
 from scoring import rules
 from scoring.catalogue import Ruleset, rulesets
 from scoring.models import Game, Round, Seat, Table
+from scoring.queries.moment import at_one_moment
 from scoring.queries.recent import Recent
 from scoring.rules import PlayerId
 from scoring.setups import Setup
-from scoring.snapshots import load_deck, load_hand
+from scoring.snapshots import load_hand, load_settings
 
-ROUNDS_KEPT = 15_000
+BYTES_KEPT = 48 * 2**20
 CHANGES_CAUGHT_UP = 20
 
 
@@ -74,11 +75,11 @@ class ScoredGame:
         return ", ".join(name for player, name in self.names.items() if player in wanted)
 
 
-_recent: Recent[ScoredGame] = Recent(ROUNDS_KEPT)
+_recent: Recent[ScoredGame] = Recent(BYTES_KEPT)
 
 
 def find_game(table: Table, number: int) -> ScoredGame | None:
-    known = _recent.get((table.uid, number))
+    known = _recent.get((table.cache_key, number))
     if known and known.version >= table.version:
         return known
     game = read_game(table, number)
@@ -105,19 +106,29 @@ def game_after(table: Table, number: int) -> ScoredGame | None:
 def current_game(table: Table) -> ScoredGame:
     # The game can have been undone since the table was read.
     while not (game := find_game(table, table.current_game)):
-        version = table.version
-        table.refresh_from_db(fields=["version", "current_game"])
-        assert table.version > version, "a table always has a current game"
+        seen = table.cache_key, table.version
+        table.refresh_from_db(fields=["version", "current_game", "restored_at"])
+        assert (table.cache_key, table.version) != seen, "a table always has a current game"
     return game
 
 
 def remember(table: Table, game: ScoredGame) -> None:
-    _recent.put((table.uid, game.number), game, weight=len(game.sheet.rounds) + 10)
+    _recent.put((table.cache_key, game.number), game, weight=_bytes_held(game.sheet))
 
 
+def _bytes_held(sheet: rules.Sheet) -> int:
+    """Roughly, once replayed. A test holds this against what is really allocated."""
+    hands = [hand for round_ in sheet.rounds for hand in (*round_.hands.values(), round_.pile)]
+    cards = sum(len(hand.keys) for hand in hands if isinstance(hand, rules.Cards))
+    each_round = 800 + 90 * len(sheet.seats)
+    setup = 4000 + 800 * len(sheet.seats) + 250 * (len(sheet.deck.cards) + len(sheet.moves))
+    return setup + each_round * len(sheet.rounds) + 130 * len(hands) + 8 * cards
+
+
+@at_one_moment()
 def read_game(table: Table, number: int) -> ScoredGame | None:
     """As the database has it now. If only some rounds changed, only those are read."""
-    if known := _recent.get((table.uid, number)):
+    if known := _recent.get((table.cache_key, number)):
         since = table.changes.filter(version__gt=known.version)
         changed = list(since.values_list("round_uid", flat=True)[:CHANGES_CAUGHT_UP])
         if len(changed) < CHANGES_CAUGHT_UP and None not in changed:
@@ -131,7 +142,7 @@ def read_game(table: Table, number: int) -> ScoredGame | None:
 
 
 def read_games(table: Table, games: QuerySet[Game]) -> Iterator[ScoredGame]:
-    # Rounds first: whoever they name was seated by then.
+    """Read them all `at_one_moment`."""
     rounds = {
         game: tuple(round_ for _, round_ in pairs)
         for game, pairs in groupby(read_rounds(Round.objects.filter(game__in=games)), itemgetter(0))
@@ -168,17 +179,10 @@ def _setup(game: Game, seats: list[Seat]) -> Setup:
         for move in seat.moves
     )
     return Setup(
-        ruleset=game.ruleset,
-        title=game.title,
-        mode=game.mode,
-        target=game.target,
-        deck=load_deck(game.deck),
-        twists=frozenset(map(rules.Twist, game.twists)),
-        house_rules=tuple(game.house_rules),
-        house_note=game.house_note,
+        **load_settings(vars(game)),
+        ended_after=game.ended_after,
         seats=tuple(rules.Seat(seat.player_id, seat.team, seat.start) for seat in seats),
         names={seat.player_id: seat.player.name for seat in seats},
         moves=tuple(move for _, move in moves),
         first_dealer=next((seat.player_id for seat in seats if seat.deals_first), None),
-        ended_after=game.ended_after,
     )

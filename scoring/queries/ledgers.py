@@ -8,6 +8,7 @@ from scoring.formats.document_writer import Json
 from scoring.formats.ledger import When
 from scoring.models import Round, Table
 from scoring.queries.games import ScoredGame, read_games
+from scoring.queries.moment import at_one_moment
 
 
 def game_json(table: Table, game: ScoredGame) -> Json:
@@ -15,7 +16,9 @@ def game_json(table: Table, game: ScoredGame) -> Json:
     return document_writer.game(_dated(game, times), table.version)
 
 
+@at_one_moment()
 def table_json(table: Table) -> Json:
+    table.refresh_from_db()
     games = every_game(table)
     return document_writer.document(
         name=table.name,
@@ -31,6 +34,7 @@ def table_csv(table: Table) -> str:
     return csv_export.write(_players(games), games)
 
 
+@at_one_moment()
 def every_game(table: Table) -> list[LedgerGame]:
     games = list(read_games(table, table.games.all()))
     times: dict[int, dict[UUID, When]] = defaultdict(dict)

@@ -25,5 +25,6 @@ class Recent(Generic[T]):
         with self.lock:
             self.weight += weight - self.entries.pop(key, (None, 0))[1]
             self.entries[key] = (value, weight)
-            while self.weight > self.capacity:
+            # The latest stays whatever it weighs, or each request would have to make it again.
+            while self.weight > self.capacity and len(self.entries) > 1:
                 self.weight -= self.entries.popitem(last=False)[1][1]

@@ -10,7 +10,7 @@ from django.utils import timezone
 from scoring.models import Table
 from scoring.queries.games import ScoredGame
 from scoring.rules.record import Played
-from scoring.rules.story import Showing
+from scoring.snapshots import load_showings
 
 EVENING = timedelta(hours=12)
 # "Tonight" runs past midnight, until this hour.
@@ -50,7 +50,7 @@ def listed_games(table: Table, rulesets: Collection[str], period: str) -> list[L
             number,
             title,
             at.astimezone(zone).date() if at else on,
-            Played(ruleset, mode, summary["finished"], [Showing(**s) for s in summary["showings"]]),
+            Played(ruleset, mode, summary["finished"], load_showings(summary)),
         )
         for number, title, at, on, ruleset, mode, summary in rows
     ]

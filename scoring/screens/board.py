@@ -2,11 +2,11 @@
 
 import json
 import re
+import sys
 import threading
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.cache import cache
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, ngettext
@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from scoring import queries
 from scoring.models import Change
 from scoring.queries import Link, ScoredGame
+from scoring.queries.recent import Recent
 from scoring.rules import RoundState, SeatState, Standing
 from scoring.screens import chart, ending, history, known, pad, words
 from scoring.screens.deal import deal
@@ -22,6 +23,8 @@ from scoring.screens.deal import deal
 RECENT_ROUNDS = 3
 LINE_BREAK = re.compile(r"[\r\n][\r\n ]*")
 _RENDERING = [threading.Lock() for _stripe in range(32)]
+BYTES_KEPT = 32 * 2**20
+_latest: Recent[tuple[int, str]] = Recent(BYTES_KEPT)
 
 
 @dataclass(frozen=True)
@@ -33,15 +36,16 @@ class Row:
 
 def html(link: Link) -> SafeString:
     """Rendered once for each version, and on one line, as an event's data has to be."""
-
-    def render() -> str:
-        context = _context(link, queries.current_game(link.table))
-        return LINE_BREAK.sub(" ", render_to_string("components/board.html", context)).strip()
-
-    key = f"board:{link.key}:{link.table.version}:{get_language()}"
+    table, key = link.table, (link.table.cache_key, link.key, get_language())
     # A save's answer and its push want the same board at the same moment. One waits for the other.
-    with _RENDERING[link.table.pk % len(_RENDERING)]:
-        return SafeString(cache.get_or_set(key, render))
+    with _RENDERING[table.pk % len(_RENDERING)]:
+        version, board = _latest.get(key) or (0, "")
+        if version != table.version:
+            context = _context(link, queries.current_game(table))
+            board = LINE_BREAK.sub(" ", render_to_string("components/board.html", context)).strip()
+            if table.version > version:
+                _latest.put(key, (table.version, board), weight=sys.getsizeof(board))
+    return SafeString(board)
 
 
 def _context(link: Link, game: ScoredGame) -> dict[str, Any]:

@@ -7,11 +7,12 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from django.core.cache import cache
 from django.utils.safestring import SafeString
 
+from scoring.models import Table
 from scoring.queries import Link, ScoredGame
 from scoring.queries.log import merged_players
+from scoring.queries.recent import Recent
 from scoring.rules import PlayerId, Round, ScoredRound, Twist
 from scoring.rules.sheet import PILE
 from scoring.screens import kit, pad, words
@@ -22,6 +23,7 @@ Shape = dict[str, Any]
 
 ROUNDS_IN_FULL = 3
 UNSAFE_IN_HTML = {ord(mark): f"\\u{ord(mark):04x}" for mark in "'<>&"}
+_merges: Recent[dict[PlayerId, PlayerId]] = Recent(5000)
 
 
 def attribute(shape: Shape) -> SafeString:
@@ -30,15 +32,20 @@ def attribute(shape: Shape) -> SafeString:
 
 
 def of_table(link: Link, game: ScoredGame) -> Shape:
-    # Only a change of who is seated can make a merge matter, so the log is rarely searched.
-    seated = f"merged:{game.row.uid}:{hash(game.sheet.players)}"
-    merged = cache.get_or_set(seated, lambda: merged_players(link.table)) or {}
     return {
         "version": link.table.version,
         "kit": kit.stamp(game),
-        "merged": {str(old): str(new) for old, new in merged.items()},
+        "merged": {str(old): str(new) for old, new in _merged(link.table, game).items()},
         "game": of_game(game),
     }
+
+
+def _merged(table: Table, game: ScoredGame) -> dict[PlayerId, PlayerId]:
+    """Only a change of who is seated can make a merge matter, so the log is rarely searched."""
+    key = (table.cache_key, game.row.uid, game.sheet.players)
+    if (merged := _merges.get(key)) is None:
+        _merges.put(key, merged := merged_players(table), weight=1 + len(merged))
+    return merged
 
 
 def of_game(game: ScoredGame) -> Shape:

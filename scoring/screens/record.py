@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.catalogue import rulesets
 from scoring.models import Table
+from scoring.queries.moment import at_one_moment
 from scoring.queries.record import ListedGame, listed_games
 from scoring.rules import PlayerId, record
 from scoring.screens import chart, words
@@ -15,6 +16,7 @@ GAMES_A_PAGE = 20
 PLAYERS_COMPARED = 10
 
 
+@at_one_moment()
 def context(table: Table, *, ruleset: str, period: str, page: str | None) -> dict[str, Any]:
     editions = [r.key for r in rulesets()[ruleset].editions] if ruleset else []
     listed = listed_games(table, editions, period)
@@ -24,8 +26,7 @@ def context(table: Table, *, ruleset: str, period: str, page: str | None) -> dic
         player: words.Person(player, name, place % words.PLAYER_COLOURS)
         for place, (player, name) in enumerate(names.items())
     }
-    # A merge can fall between the two reads.
-    careers = {p: career for p, career in record.careers(played).items() if p in people}
+    careers = record.careers(played)
     compared = [player for player, career in careers.items() if career.games][:PLAYERS_COMPARED]
     ahead = record.times_ahead(played, compared)
     games = Paginator(listed[::-1], GAMES_A_PAGE).get_page(page)

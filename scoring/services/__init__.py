@@ -1,6 +1,7 @@
 """Writes. Each action is a value, and `commit` is the only way to apply one."""
 
 from scoring.services.games import StartGame, find_game
+from scoring.services.housekeeping import purge_deleted_tables
 from scoring.services.imports import Import
 from scoring.services.players import ChooseDealer, EditPlayer, Join, Leave, Reseat
 from scoring.services.record import DeleteGame, MergePlayers, NameTable
@@ -12,7 +13,6 @@ from scoring.services.tables import (
     ReplaceLink,
     SetDeleted,
     open_table,
-    purge_deleted_tables,
 )
 from scoring.services.undo import Redo, Undo
 from scoring.services.write_path import Action, commit, table_changed

@@ -26,8 +26,6 @@ def check_setup(setup: Setup) -> None:
         raise Invalid(_("Put everyone in a team, and make at least two teams."), field="teams")
     if len(setup.title) > limits.NAME_LENGTH:
         raise Invalid(long_name_message(), field="title")
-    if set(setup.house_rules) - set(ruleset.house_rules):
-        raise Invalid(_("This game has no such house rule."), field="house_rules")
     if len(setup.house_note) > limits.NOTE_LENGTH:
         message = _("Your own rule can have %(limit)d characters at most.")
         raise Invalid(message % {"limit": limits.NOTE_LENGTH}, field="house_note")

@@ -1,11 +1,13 @@
 """Tidying a table's record. Deleting and merging cannot be undone, and empty the undo stack."""
 
+import json
 from dataclasses import dataclass
 
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.models import Change, Game, Hand, Round, Table
+from scoring.models import Change, Hand, Round, Table
 from scoring.naming import tidy
 from scoring.rules import PlayerId
 from scoring.services import checks, setup_rows, steps
@@ -54,11 +56,7 @@ class MergePlayers(Action):
 
     def apply(self, table: Table) -> Change:
         names = self.check(table)
-        games = list(table.games.filter(seats__player=self.merged).only("summary"))
-        for showing in (showing for game in games for showing in game.summary["showings"]):
-            if showing["player"] == self.merged:
-                showing["player"] = self.into
-        Game.objects.bulk_update(games, ["summary"], batch_size=200)
+        self.move_showings(table)
         merged = table.players.get(pk=self.merged)
         merged.seats.update(player=self.into)
         Hand.objects.filter(player=merged).update(player=self.into)
@@ -67,6 +65,18 @@ class MergePlayers(Action):
         ids = {"player": self.merged, "into": self.into}
         after = {**ids, "merged": names[self.merged], "name": names[self.into]}
         return Change(kind=Change.Kind.MERGE_PLAYERS, after=after)
+
+    def move_showings(self, table: Table) -> None:
+        summaries = list(table.games.filter(seats__player=self.merged).values_list("summary", "pk"))
+        for showing in (showing for summary, _pk in summaries for showing in summary["showings"]):
+            if showing["player"] == self.merged:
+                showing["player"] = self.into
+        # By hand: for a full table, bulk_update would keep every other table waiting for seconds.
+        with connection.cursor() as cursor:
+            cursor.executemany(
+                "UPDATE scoring_game SET summary = %s WHERE id = %s",
+                [(json.dumps(summary), pk) for summary, pk in summaries],
+            )
 
     def check(self, table: Table) -> dict[PlayerId, str]:
         names = dict(

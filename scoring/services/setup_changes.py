@@ -41,8 +41,10 @@ class ChangeSetup(Action):
                 _("Someone changed this after you opened the page. Check it, and try again.")
             )
         checks.check_setup(setup)
-        before, after = dump_setup(game.setup), dump_setup(setup)
-        setup_rows.store(table, self.game, after)
+        # A change only ever adds moves.
+        earlier = len(game.setup.moves)
+        before, after = (dump_setup(one, earlier_moves=earlier) for one in (game.setup, setup))
+        setup_rows.store(table, self.game, setup)
         return steps.begin(
             table, Change(kind=kind, game_number=self.game, before=before, after=after)
         )
@@ -94,6 +96,9 @@ class SetHouseRules(ChangeSetup):
     """By card. Those left out keep their value."""
 
     def edit(self, table: Table, game: ScoredGame) -> tuple[Change.Kind, Setup]:
+        # One that was ticked stands, even if the catalogue has dropped it since.
+        if set(self.house_rules) - {*game.ruleset.house_rules, *game.setup.house_rules}:
+            raise Invalid(_("This game has no such house rule."), field="house_rules")
         cards = game.setup.deck.cards
         deck = Deck(tuple(replace(c, points=self.values.get(c.key, c.points)) for c in cards))
         note = tidy(self.house_note)

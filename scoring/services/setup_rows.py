@@ -5,17 +5,17 @@ from uuid import uuid4
 from scoring.models import Game, Player, Seat, Table
 from scoring.naming import fold
 from scoring.setups import Setup
-from scoring.snapshots import Snapshot, dump_setup, load_setup
-
-ON_THE_SEATS = ("seats", "moves", "first_dealer")
+from scoring.snapshots import Snapshot, dump_settings, load_setup
 
 
 def begin_game(table: Table, number: int, snapshot: Snapshot) -> None:
     """The snapshot also has the game's `uid`, when it `started_at`, and which game it `follows`."""
-    columns = game_columns(load_setup(snapshot))
+    setup = load_setup(snapshot)
     uid = snapshot.get("uid") or uuid4()  # The first release logged none.
-    table.games.create(uid=uid, number=number, started_at=snapshot["started_at"], **columns)
-    store(table, number, snapshot)
+    table.games.create(
+        uid=uid, number=number, started_at=snapshot["started_at"], **game_columns(setup)
+    )
+    store(table, number, setup)
     table.current_game = number
 
 
@@ -25,8 +25,7 @@ def take_back_game(table: Table, number: int, snapshot: Snapshot) -> None:
     table.current_game = snapshot["follows"]
 
 
-def store(table: Table, number: int, snapshot: Snapshot) -> None:
-    setup = load_setup(snapshot)
+def store(table: Table, number: int, setup: Setup) -> None:
     game = table.games.get(number=number)
     table.games.filter(pk=game.pk).update(**game_columns(setup))
     known = dict(table.players.filter(pk__in=setup.names).values_list("pk", "name"))
@@ -45,7 +44,7 @@ def forget_unseated_players(table: Table) -> None:
 
 
 def game_columns(setup: Setup) -> Snapshot:
-    return {name: value for name, value in dump_setup(setup).items() if name not in ON_THE_SEATS}
+    return {**dump_settings(setup), "ended_after": setup.ended_after}
 
 
 def seat_rows(game: Game, setup: Setup) -> list[Seat]:

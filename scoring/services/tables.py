@@ -7,7 +7,6 @@ from typing import Literal
 
 from django.utils import timezone
 
-from scoring import limits
 from scoring.models import Change, Table, Use
 from scoring.services import rates, steps
 from scoring.services.locks import hold, writing
@@ -66,10 +65,3 @@ class NoteRestore(Action):
     def apply(self, table: Table) -> Change:
         table.version = max(table.version, self.replaced)
         return Change(kind=Change.Kind.RESTORE_BACKUP)
-
-
-def purge_deleted_tables() -> None:
-    expired = timezone.now() - timedelta(days=limits.DAYS_TO_RESTORE)
-    for table in Table.objects.filter(deleted_at__lt=expired):
-        with writing():
-            Table.objects.filter(pk=table.pk, deleted_at__lt=expired).delete()

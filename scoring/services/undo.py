@@ -7,8 +7,10 @@ from django.utils.translation import gettext as _
 from scoring import queries
 from scoring.models import Change, Table
 from scoring.services import round_rows, setup_rows, steps
+from scoring.services.games import find_game
 from scoring.services.refusals import Stale
 from scoring.services.write_path import Action
+from scoring.snapshots import load_setup
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +56,8 @@ def _take_back(table: Table, step: Change, kind: Change.Kind) -> Change:
         now = history.latest("version").after
         round_rows.restore(table.games.get(number=step.game_number), step.round_uid, step.before)
     elif step.before and now:
-        setup_rows.store(table, step.game_number, step.before)
+        moves = find_game(table, step.game_number).setup.moves
+        setup_rows.store(table, step.game_number, load_setup(step.before, moves))
     elif step.before:
         setup_rows.begin_game(table, step.game_number, step.before)
     elif now:

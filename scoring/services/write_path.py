@@ -1,10 +1,8 @@
 """The one write path: lock, recognise a repeat, apply, log, wake the streams."""
 
-import hashlib
-import json
 from abc import ABC, abstractmethod
 from copy import copy
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from uuid import uuid4
 
 from django.db import connection, transaction
@@ -14,9 +12,9 @@ from django.utils.translation import gettext as _
 from scoring.models import Change, Game, Table
 from scoring.queries import games
 from scoring.rules import PlayerId
-from scoring.services import rates
+from scoring.services import fingerprints, rates
 from scoring.services.locks import writing
-from scoring.services.refusals import AlreadySent
+from scoring.services.refusals import AlreadySent, Unknown
 from scoring.snapshots import dump_summary
 
 # Sent after the commit, with the `table`'s primary key.
@@ -37,8 +35,7 @@ class Action(ABC):
         """
 
     def fingerprint(self) -> str:
-        request = json.dumps([type(self).__name__, asdict(self)], sort_keys=True, default=str)
-        return hashlib.sha256(request.encode()).hexdigest()
+        return fingerprints.fingerprint(self)
 
     def repeats(self, earlier: Change) -> bool:
         """Whether this is the request that made that change, which has the same id."""
@@ -52,7 +49,7 @@ def commit(
     change_id = change_id or uuid4().hex
     fingerprint = action.fingerprint()
     with writing():
-        table.refresh_from_db(from_queryset=Table.objects.select_for_update())
+        _lock(table)
         if earlier := table.changes.filter(change_id=change_id).first():
             if not action.repeats(earlier):
                 raise AlreadySent(
@@ -79,6 +76,14 @@ def commit(
         _announce(changed)
     vars(table).update(vars(changed))
     return change
+
+
+def _lock(table: Table) -> None:
+    try:
+        table.refresh_from_db(from_queryset=Table.objects.select_for_update().filter(uid=table.uid))
+    except Table.DoesNotExist:
+        # It was purged, or a backup from before its time was restored, while this waited.
+        raise Unknown(_("No table at this link")) from None
 
 
 def _summarise(table: Table, number: int | None) -> None:

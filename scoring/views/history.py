@@ -4,6 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from scoring.queries import Link
+from scoring.queries.moment import at_one_moment
 from scoring.screens.history import lines
 from scoring.views.access import any_link
 from scoring.views.time_zone import in_readers_time_zone
@@ -11,6 +12,7 @@ from scoring.views.time_zone import in_readers_time_zone
 CHANGES_A_PAGE = 50
 
 
+@at_one_moment()
 @any_link
 @require_safe
 @in_readers_time_zone

@@ -6,18 +6,20 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from marquoir import backups
+from marquoir.apps import LIMIT_LOCK_WAITS
 from marquoir.environment import taking_turns
-from scoring import services
 from scoring.catalogue import rulesets
 from scoring.catalogue.text import check_catalogue
 from scoring.models import Game
+from scoring.services.housekeeping import keep_house
 
 
 class Command(BaseCommand):
     help = "Brings the database up to date and purges expired tables. Other commands start with it."
     requires_system_checks = []
+    stealth_options = ("housekeeping",)
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def handle(self, *args: Any, housekeeping: bool = True, **options: Any) -> None:
         check_catalogue()
         with taking_turns(settings.DATA_DIR):
             self.migrate()
@@ -26,7 +28,8 @@ class Command(BaseCommand):
                 f"A table has played {lost.ruleset!r}, which is not in the catalogue. "
                 "Put its folder back, and name it with MARQUOIR_CATALOGUE."
             )
-        services.purge_deleted_tables()
+        if housekeeping:
+            keep_house()
 
     def migrate(self) -> None:
         # Other machines may be starting on the same database.
@@ -38,7 +41,7 @@ class Command(BaseCommand):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)
-        self.on_postgresql("SELECT pg_advisory_unlock(0); RESET lock_timeout")
+        self.on_postgresql(f"SELECT pg_advisory_unlock(0); {LIMIT_LOCK_WAITS}")
 
     def on_postgresql(self, sql: str) -> None:
         if connection.vendor == "postgresql":

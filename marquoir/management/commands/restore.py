@@ -1,14 +1,17 @@
 import shutil
+import time
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
+from django.utils import timezone
 
 from marquoir import backups
 from scoring import services
 from scoring.models import Table
-from scoring.services.locks import writing
+
+SECONDS_BETWEEN_TABLES = 0.005
 
 
 class Command(BaseCommand):
@@ -21,9 +24,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         live = backups.live_file()
         with backups.opened_as_source(file) as staged:
+            Table.objects.using(backups.SOURCE).update(restored_at=timezone.now())
             kept = backups.place_to_keep("restore")
             if self.is_usable(live, kept):
-                self.replace_rows(live, kept)
+                self.replace_while_serving(live, staged, kept)
             else:
                 self.replace_file(live, staged, kept)
         self.stdout.write(f"Restored {file}")
@@ -40,16 +44,15 @@ class Command(BaseCommand):
             return False
         return not backups.is_newer_than_the_code(connection.alias)
 
-    def replace_rows(self, live: Path, kept: Path) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        # The write lock is held from the copy to the end, so no round falls between the two.
-        with writing():
-            backups.copy_checked(live, kept)
-            versions = dict(Table.objects.values_list("uid", "version"))
-            backups.replace_rows_with_the_sources()
-            for table in Table.objects.all():
-                if versions.get(table.uid, table.version) != table.version:
-                    services.commit(table, services.NoteRestore(replaced=versions[table.uid]))
+    def replace_while_serving(self, live: Path, staged: Path, kept: Path) -> None:
+        restored = backups.latest_changes(staged)
+        backups.carry_last_ids(kept, staged)
+        backups.exchange(live, staged, kept)
+        for uid, (version, change) in backups.latest_changes(kept).items():
+            if restored.get(uid, (version, change)) != (version, change):
+                table = Table.objects.get(uid=uid)
+                services.commit(table, services.NoteRestore(replaced=version))
+                time.sleep(SECONDS_BETWEEN_TABLES)
 
     def replace_file(self, live: Path, staged: Path, kept: Path) -> None:
         connection.close()

@@ -24,7 +24,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         settings.DEBUG = False
         with server.listen(host, port) as listener:
-            call_command("prepare")
+            # The server keeps house by itself, once it is answering.
+            call_command("prepare", housekeeping=False)
             connection.close()
             self.announce(*listener.getsockname()[:2])
             server.run(listener)

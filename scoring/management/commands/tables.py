@@ -6,6 +6,7 @@ from django.db.models import Count, Q
 from scoring import limits, services
 from scoring.management.links import describe_links
 from scoring.models import Table
+from scoring.services.housekeeping import restorable_since
 
 
 class Command(BaseCommand):
@@ -17,9 +18,17 @@ class Command(BaseCommand):
             "--restore", metavar="TABLE", help="bring back a deleted table, by its number or a key"
         )
 
+    def run_from_argv(self, argv: list[str]) -> None:
+        # One key in 64 starts with a dash, and would be taken for a flag.
+        if "--restore" in argv[:-1]:
+            place = argv.index("--restore")
+            argv = [*argv[:place], f"--restore={argv[place + 1]}", *argv[place + 2 :]]
+        super().run_from_argv(argv)
+
     def handle(self, *args: Any, restore: str | None, **options: Any) -> None:
         call_command("prepare")
-        tables = Table.objects.order_by("pk")
+        # One with no version yet holds an import that is still being stored.
+        tables = Table.objects.filter(version__gt=0).order_by("pk")
         if restore:
             tables = tables.filter(pk=self.restore(restore).pk)
         for table in tables.annotate(played=Count("games")).prefetch_related("players"):
@@ -31,7 +40,11 @@ class Command(BaseCommand):
         named = Q(play_key=name) | Q(watch_key=name)
         if name.isdecimal() and len(name) < 10:
             named = Q(pk=int(name))
-        table = Table.objects.filter(named).first()
+        table = (
+            Table.objects.filter(named, version__gt=0)
+            .exclude(deleted_at__lt=restorable_since())
+            .first()
+        )
         if table is None:
             raise CommandError(
                 f"There is no such table. Deleted ones are kept for {limits.DAYS_TO_RESTORE} days."
