@@ -81,7 +81,8 @@ def _next_place(
         except Invalid:
             return None
         return {"game": current.row.uid, "follows": None}
-    if not isinstance(refusal, Clash) or refusal.theirs.went_out == refusal.mine.went_out:
+    # A phone that named the winner by itself may have missed a round.
+    if not isinstance(refusal, Clash) or not action.names_winner:
         return None
     stored = game.find_round(refusal.theirs.id)
     if stored is None or stored.missing:

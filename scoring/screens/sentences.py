@@ -83,6 +83,7 @@ def _board() -> dict[str, str]:
         "afterEnd": _("after the end"),
         "stillCounting": _("still counting"),
         "entered": _("Round %(number)d entered").replace("%(number)d", "{number}"),
+        "withdrawal": _("Round %(number)d cancelled").replace("%(number)d", "{number}"),
         "rematch": _("Rematch"),
     }
 
@@ -100,9 +101,10 @@ def _unsent() -> dict[str, str]:
         "roundsWait": wait(2),
         "changeWaits": _("A change waits on this phone, not sent yet."),
         "keepOpen": _("Keep this page open: the browser will not store anything."),
+        "stay": _("Stay on this page: with no signal it could not be opened again."),
         "refused": _("Not saved"),
         "notSent": _("Not sent yet"),
-        "begun": _("Cards tapped, not saved yet"),
+        "begun": _("Begun, not saved yet"),
         "leftOver": _("Tapped for round {number}, not saved"),
         "namedOut": _("%(name)s went out") % {"name": "{name}"},
         "handsWorth": _("{count} hands, {total} points"),

@@ -4,10 +4,21 @@
 /** @import { Deal, Draft, Game, State } from "./types.js" */
 /** @import { View } from "./view.js" */
 
-import { handOf, hasCards, isTapped, keepSelection, selectFirst, startDraft } from "./draft.js";
+import {
+  hasCards,
+  isTapped,
+  keepSelection,
+  lacking,
+  selectFirst,
+  startDraft,
+  tappedHere,
+} from "./draft.js";
 import { PILE, beyond, isEmpty, points, toTapped, worth } from "./hands.js";
 import { missing } from "./step.js";
 import { derive } from "./view.js";
+
+// What was thrown away can be brought back until this phone saves, or the table has long moved on.
+const VERSIONS_KEPT = 30;
 
 /** @type {(state: State, id: string) => State} */
 export function catchUp(state, id) {
@@ -24,11 +35,12 @@ export function catchUp(state, id) {
     const followed = follow(underMergedNames(draft, merged), view, seat);
     return isWorthKeeping(followed, view.game, isOpen) ? [followed] : [];
   });
-  const open = drafts.some(({ key }) => key === state.open) ? state.open : null;
-  const { id: game, lines } = view.game;
-  const thrown = state.thrown.filter((one) => one.game === game && lines.length <= one.rounds);
+  const thrown = state.thrown.filter(({ at }) => state.known.version < at + VERSIONS_KEPT);
+  const shown = drafts.find(({ key }) => key === state.open);
+  const isPassed = shown?.news === "passed";
+  const open = shown && !(isPassed && !tappedHere(shown).length) ? shown.key : null;
   const caughtUp = { ...state, seat, drafts, open, thrown };
-  return open ? caughtUp : openOwnHand(caughtUp, view, id);
+  return open && !isPassed ? caughtUp : openOwnHand(caughtUp, view, id);
 }
 
 /**
@@ -65,7 +77,7 @@ function follow(draft, view, seat) {
   const wentOut = seats.some(({ id }) => id === said) ? said : null;
 
   // Whoever arrives once cards are being counted was not dealt in.
-  const dealt = stored || !hasCards(draft) ? deal.players : draft.deal.players;
+  const dealt = !stored && hasCards(draft) && !draft.news ? draft.deal.players : deal.players;
   const players = seats.filter(
     ({ id }) =>
       id === wentOut ||
@@ -82,7 +94,8 @@ function follow(draft, view, seat) {
     pile: draft.pile && deal.rules.collects && !othersCount,
     news: newsOf(draft, deal, wentOut),
   };
-  const startsOver = wentOut !== draft.wentOut && isEmpty(handOf(draft, draft.active));
+  const startsOver =
+    wentOut !== draft.wentOut && !isTapped(draft, draft.active) && lacking(followed).length > 0;
   return startsOver ? selectFirst(followed, seat) : keepSelection(followed, seat);
 }
 
@@ -96,7 +109,9 @@ function newsOf(draft, { stored }, wentOut) {
 function isWorthKeeping(draft, game, isOpen) {
   if (draft.news === "passed") return hasCards(draft) && !wasCounted(draft, game);
   if (hasCards(draft)) return true;
-  return isOpen ? draft.news !== "cancelled" : draft.naming?.refusal === null;
+  if (isOpen) return draft.news !== "cancelled";
+  // A name that nobody has heard is dropped with the pad, unless it corrects the table's.
+  return draft.naming?.refusal === null && draft.deal.stored !== null;
 }
 
 /**
@@ -119,11 +134,10 @@ function wasCounted({ round, place, hands }, { latest, rules, lines }) {
 function openOwnHand(state, { game, next, aside }, id) {
   const { seat, dismissed } = state;
   if (!seat || !next?.stored || !missing(game, next.stored).includes(seat)) return state;
-  const onItsWay = aside.some(
-    (entry) => entry.kind === "round" && entry.game === next.game && entry.follows === next.follows,
-  );
+  // It may be that very hand, sent for another round, and the pad would hide the question.
+  const isInDoubt = aside.some(({ kind }) => kind === "round");
   const draft = draftFor(state, next) ?? startDraft(next, id);
-  if (onItsWay || dismissed === dismissal(draft)) return state;
+  if (isInDoubt || dismissed === dismissal(draft)) return state;
   const others = state.drafts.filter((other) => other !== draft);
   return { ...state, drafts: [...others, selectFirst(draft, seat)], open: draft.key };
 }

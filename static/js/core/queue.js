@@ -94,7 +94,8 @@ export function discard(state, entry, id, undone = false) {
     if (!staysOpen) rest = refollow(rest, entry, round.id, refusal?.theirs?.id ?? follows);
     if (whole && !refusal) cancels = round.id;
   }
-  if (entry.sent.length || (cancels && state.known.game.counting?.id === cancels)) {
+  // Even a round that was never sent may have been announced.
+  if (entry.sent.length || cancels) {
     // In the entry's own turn, so that it makes way for the rounds behind it.
     const { queue } = withdraw({ ...rest, queue: [] }, entry, id, cancels);
     const all = [...rest.queue, ...queue.map((one) => ({ ...one, order: entry.order }))];
@@ -105,8 +106,7 @@ export function discard(state, entry, id, undone = false) {
 
 /** @type {(state: State, what: State["thrown"][number]["what"], undone?: boolean) => State} */
 export function keepThrown(state, what, undone = false) {
-  const { id: game, lines } = derive(state).game;
-  return { ...state, thrown: [...state.thrown, { what, undone, game, rounds: lines.length }] };
+  return { ...state, thrown: [...state.thrown, { what, undone, at: state.known.version }] };
 }
 
 /** @type {(state: State, id: string) => State} */

@@ -50,7 +50,9 @@ export function answered(state, sent, { landed, refusal }, id) {
   const entry = state.queue.find(({ change }) => change === sent.change);
   const draft = state.drafts.find(({ naming }) => naming?.change === sent.change);
   let next = state;
-  if (entry) next = refusal ? refused(state, entry, refusal, id) : remove(state, entry);
+  if (entry && refusal) next = refused(state, entry, refusal, id);
+  // One that is on the pad stays, to be changed or deleted. Sending it again does nothing.
+  else if (entry && entry.key !== openDraft(state)?.editing) next = remove(state, entry);
   else if (draft) next = keep(state, announced(draft, refusal));
   return landed && sent.id ? rename(next, sent.id, landed) : next;
 }

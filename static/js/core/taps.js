@@ -3,7 +3,7 @@
 /** @import { Draft, Tapped } from "./types.js" */
 
 import { handOf, holders, keepSelection, select, selectNext } from "./draft.js";
-import { PILE, beyond, gather, isEmpty, toTapped } from "./hands.js";
+import { EMPTY, PILE, beyond, gather, isEmpty, toTapped } from "./hands.js";
 
 /**
  * @typedef {{ type: "card", card: string }
@@ -128,7 +128,7 @@ function tapRow(draft, holder, card) {
 }
 
 /**
- * The pile takes in the hands that are entered, once, however often the switch is tapped.
+ * The pile takes in the hands; or, if it has before, what has changed in them since.
  * @type {(draft: Draft) => Draft}
  */
 function intoPile(draft) {
@@ -137,6 +137,8 @@ function intoPile(draft) {
   const folded = { hand: gather(rules, hands), over: stored?.hands ?? {} };
   const piled = select({ ...draft, pile: true, folded }, PILE);
   if (isEmpty(folded.hand) && isEmpty(draft.folded.hand)) return piled;
-  const own = beyond(rules, draft.hands[PILE] ?? toTapped(null), draft.folded.hand);
-  return select(editHand(piled, gather(rules, [folded.hand, own])), PILE);
+  const before = draft.folded.hand;
+  const kept = beyond(rules, draft.hands[PILE] ?? EMPTY, beyond(rules, before, folded.hand));
+  const added = beyond(rules, folded.hand, before);
+  return select(editHand(piled, gather(rules, [kept, added])), PILE);
 }

@@ -147,8 +147,7 @@
  * @typedef {object} Thrown Kept for a while, so that throwing it away can be undone.
  * @property {Draft | RoundEntry | Rematch} what
  * @property {boolean} undone By Undo, so that the way back is called Redo.
- * @property {string} game
- * @property {number} rounds How many that game had.
+ * @property {number} at The table's version then.
  *
  * @typedef {object} State
  * @property {Known} known

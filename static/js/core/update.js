@@ -19,7 +19,7 @@ import {
   sayWhoWentOut,
   throwAway,
 } from "./entering.js";
-import { bringBack, discard, enqueue, queued } from "./queue.js";
+import { bringBack, discard, enqueue, queued, remove } from "./queue.js";
 import { answered, retryAll, sending } from "./requests.js";
 import { tapped } from "./taps.js";
 import { derive } from "./view.js";
@@ -128,7 +128,8 @@ function learn(state, known, askedAt) {
 /** @type {(state: State, id: string) => State} */
 function undo(state, id) {
   const last = derive(state).counted.at(-1);
-  return last && last.kind !== "withdrawal" ? discard(state, last, id, true) : state;
+  if (!last) return state;
+  return last.kind === "withdrawal" ? remove(state, last) : discard(state, last, id, true);
 }
 
 /** @type {(state: State, id: string) => State} */

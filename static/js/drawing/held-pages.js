@@ -2,6 +2,7 @@
 // Each is an entry in the history, so that Back closes it and a reload keeps it.
 
 import { showFilter } from "../input/faq-filter.js";
+import { unlessOvertaken } from "../input/patience.js";
 import { fetchKit, fromKit, hasKit } from "../network/kit.js";
 import { find, findAll, instead, maybe, onClick } from "./dom.js";
 import { sayNoAnswer } from "./notice.js";
@@ -25,7 +26,7 @@ const pageInHistory = () => history.state?.page;
 export function addSource(source) {
   sources.push(source);
   const page = pageInHistory();
-  if (page) void open(new URL(page), source(new URL(page)));
+  if (page) openHeld(new URL(page), source(new URL(page)));
 }
 
 /** @param {() => number} stamp Of the kit that goes with the game being played. */
@@ -42,11 +43,13 @@ export function holdGuides(stamp) {
 /** @param {URL} url */
 const contentOf = (url) => sources.map((source) => source(url)).find(Boolean) ?? null;
 
-/** @type {(url: URL, content: Promise<Node | null> | null) => Promise<void>} */
-async function open(url, content) {
-  if (!content) return;
-  const page = await content;
-  if (!page) return sayNoAnswer();
+/** @type {(url: URL, content: Promise<Node | null> | null) => void} */
+function openHeld(url, content) {
+  if (content) void unlessOvertaken(content, (page) => (page ? hold(url, page) : sayNoAnswer()));
+}
+
+/** @type {(url: URL, page: Node) => void} */
+function hold(url, page) {
   if (!isHolding()) left = { scrolled: scrollY, focused: document.activeElement };
   history[pageInHistory() ? "replaceState" : "pushState"]({ page: url.href }, "");
   holder.replaceChildren(page);
@@ -71,7 +74,7 @@ function goTo(hash) {
 /** Follows the history. True if it was a page that came or went. */
 export function followHistory() {
   const page = pageInHistory();
-  if (page) void open(new URL(page), contentOf(new URL(page)));
+  if (page) openHeld(new URL(page), contentOf(new URL(page)));
   if (page || !isHolding()) return Boolean(page);
   holder.hidden = true;
   holder.replaceChildren();
@@ -96,9 +99,11 @@ onClick("a[href]:not([data-unsent], [data-went-out])", (anchor, event) => {
   const url = new URL(href, pageInHistory() ?? location.href);
   const content = event.ctrlKey || event.metaKey || href.startsWith("#") ? null : contentOf(url);
   if (content) event.preventDefault();
-  void open(url, content);
+  openHeld(url, content);
 });
 
-instead("#held a[href^='#']", (anchor) => goTo(anchor.getAttribute("href") ?? ""));
+instead("#held a[href^='#']:not([data-unsent])", (anchor) =>
+  goTo(anchor.getAttribute("href") ?? ""),
+);
 instead("#held .back", closeHeldPage);
 onClick("#held #print", () => print());

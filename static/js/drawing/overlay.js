@@ -110,8 +110,10 @@ function recentRound({ game, unsent }, line, number) {
 /** @param {View} view */
 function lastStep({ game, counted, unsent }) {
   const last = counted.at(-1);
-  if (!last || last.kind === "withdrawal") return [];
-  if (last.kind === "rematch") return [build("last-step", { step: words("rematch") })];
+  if (!last) return [];
+  if (last.kind !== "round") {
+    return [build("last-step", { step: words(last.kind, { number: game.lines.length + 1 }) })];
+  }
   const [number = 0] = [...unsent].find(([, entry]) => entry === last) ?? [];
   const line = game.lines[number - 1];
   const { name = "", what = "" } = line ? summary(game, line) : {};

@@ -22,21 +22,29 @@ export function drawUnsent(state, view) {
   const { queue, drafts, open, thrown, live, seat } = state;
   const refused = queue.filter(({ refusal }) => refusal && !refusal.waits);
   // On a good connection, an entry that the board cannot place is about to be answered.
-  const aside = live && !refused.length ? [] : view.aside.filter((one) => matters(state, one));
+  const aside =
+    live && !queue.some(({ refusal }) => refusal)
+      ? []
+      : view.aside.filter((one) => matters(state, one));
   // Those behind a question are only counted: a week of rounds may wait there.
-  const listed = aside.filter((entry, place) => entry.refusal || place === 0);
+  const listed = aside.filter(({ refusal }, place) => (refusal ? !refusal.waits : place === 0));
   const waiting = [...view.counted, ...aside].filter((entry) => !listed.includes(entry));
   /** @type {Item[]} */
   const items = [
     ...listed.map(entryItem),
     ...waitingLine(state, waiting),
-    ...drafts.filter((draft) => draft.key !== open && hasCards(draft)).map(draftItem),
+    ...drafts.filter((draft) => draft.key !== open && (hasCards(draft) || !live)).map(draftItem),
     ...thrown.slice(-1).map(({ what, undone }) => ({
       template: "thrown",
       values: { what: describe(what), back: words(undone ? "redo" : "bringBack") },
     })),
   ];
-  redraw(find("#outbox"), items, drawItem);
+  const list = find("#outbox");
+  const hadFocus = list.contains(document.activeElement);
+  redraw(list, items, drawItem);
+  if (hadFocus && !list.contains(document.activeElement)) {
+    (maybe("button", list) ?? find(".standings")).focus({ preventScroll: true });
+  }
   find("#board").classList.toggle("asking", refused.length > 0);
   const question = screen.hidden ? null : maybe("#outbox .problem:not(.seen)");
   question?.classList.add("seen");

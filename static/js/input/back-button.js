@@ -3,19 +3,34 @@
 /** @import { State } from "../core/types.js" */
 
 import { followHistory } from "../drawing/held-pages.js";
+import { say } from "../drawing/notice.js";
+import { words } from "../drawing/table.js";
+import { keepsPages, wasJustHeard } from "../network/request.js";
 import { current, dispatch, onChange } from "../phone.js";
 
+/**
+ * Off the table's page, a browser with no signal and no kept copy cannot get back to it.
+ * @param {State} state
+ */
+const isMarooned = ({ live }) => !live && !keepsPages();
+
 /** @param {State} state */
-function mark({ open }) {
+function mark(state) {
   const now = history.state;
-  if (now?.page || Boolean(open) === (now === "pad")) return;
+  const wanted = state.open ? "pad" : (now || isMarooned(state)) && "spare";
+  if (now?.page || !wanted || wanted === now) return;
   // Going back is asynchronous and would race the next tap, so a used entry is kept for reuse.
-  history[now ? "replaceState" : "pushState"](open ? "pad" : "spare", "");
+  history[now ? "replaceState" : "pushState"](wanted, "");
 }
 
 onChange(mark);
 
 addEventListener("popstate", ({ state }) => {
-  if (followHistory()) mark(current());
-  else dispatch(state === "pad" ? { type: "resume", key: null } : { type: "close" });
+  if (followHistory()) return mark(current());
+  if (!state && !current().open && isMarooned(current())) say(words("stay"));
+  dispatch(state === "pad" ? { type: "resume", key: null } : { type: "close" });
+});
+
+addEventListener("beforeunload", (event) => {
+  if (isMarooned(current()) && !wasJustHeard()) event.preventDefault();
 });

@@ -22,7 +22,6 @@ export function onTap(handle) {
     (maybe("input:not([hidden])", row) ?? row).focus({ preventScroll: true });
   });
 
-  // Not "input": a wheel or the arrow keys pass over names that nobody means.
   pad.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement)
       handle({ type: "winner", wentOut: target.value || null });

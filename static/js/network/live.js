@@ -89,6 +89,7 @@ poller.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   gone = xhr.status === 404 && Boolean(xhr.getResponseHeader("HX-Retarget"));
   if (!gone) return;
   hangUp();
+  noteServer(true);
   // The link was replaced, or the table deleted. The server's page for that says what to do.
   location.reload();
 });

@@ -2,12 +2,11 @@
 // So the server is asked first whether it is there.
 
 import { sayNoAnswer } from "../drawing/notice.js";
-import { ask, wasJustHeard } from "./request.js";
+import { unlessOvertaken } from "../input/patience.js";
+import { ask, keepsPages, wasJustHeard } from "./request.js";
 
 const PROBE_PATIENCE = 3000;
 const STAYS_ON_THE_PAGE = "[hx-get], [hx-post], [method=dialog]";
-
-let asking = false;
 
 export async function isReachable() {
   const { status } = await ask("/healthz", { cache: "no-store" }, PROBE_PATIENCE);
@@ -16,22 +15,16 @@ export async function isReachable() {
 
 /** @param {string} url */
 const isKept = async (url) =>
-  "serviceWorker" in navigator &&
-  navigator.serviceWorker.controller !== null &&
-  Boolean(await caches.match(url.replace(/#.*/, ""), { ignoreVary: true }));
+  keepsPages() && Boolean(await caches.match(url.replace(/#.*/, ""), { ignoreVary: true }));
 
 /**
  * @param {() => void} leave
  * @param {string} [url] Where to, if a kept copy of it would do.
  */
-export async function onceReachable(leave, url) {
+export function onceReachable(leave, url) {
   if (wasJustHeard()) return leave();
-  if (asking) return;
-  asking = true;
-  const canLeave = (url && (await isKept(url))) || (await isReachable());
-  asking = false;
-  if (canLeave) leave();
-  else sayNoAnswer();
+  const canLeave = async () => (url && (await isKept(url))) || isReachable();
+  void unlessOvertaken(canLeave(), (can) => (can ? leave() : sayNoAnswer()));
 }
 
 /** @param {Event} event */
@@ -53,7 +46,7 @@ addEventListener("click", (event) => {
   const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!url || event.defaultPrevented || inNewTab || wasJustHeard()) return;
   event.preventDefault();
-  void onceReachable(() => location.assign(url), url);
+  onceReachable(() => location.assign(url), url);
 });
 
 let resubmitting = false;
@@ -65,7 +58,7 @@ function holdForm(event) {
   if (!(form instanceof HTMLFormElement) || form.matches(STAYS_ON_THE_PAGE)) return;
   event.preventDefault();
   event.stopPropagation();
-  void onceReachable(() => {
+  onceReachable(() => {
     // A newer board may have replaced the button meanwhile.
     const button = submitter?.isConnected
       ? submitter

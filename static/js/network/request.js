@@ -12,8 +12,11 @@ import { findAs } from "../drawing/dom.js";
 
 const FRESH_FOR = 2000;
 
-// A page that a service worker gave may be a kept one.
-let heardAt = "serviceWorker" in navigator && navigator.serviceWorker.controller ? 0 : Date.now();
+export const keepsPages = () =>
+  "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
+
+// This page may be a kept one.
+let heardAt = keepsPages() ? 0 : Date.now();
 
 /** @param {boolean} answered */
 export function noteServer(answered) {

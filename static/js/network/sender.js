@@ -10,6 +10,7 @@ import { current, dispatch, onChange } from "../phone.js";
 import { post } from "./request.js";
 
 const RETRY_EVERY = 2000;
+const NOT_FOUND = 404;
 const BUSY = [429, 503];
 
 let isSending = false;
@@ -41,8 +42,12 @@ async function send(message) {
     if (news) say(news);
     return true;
   }
-  // A withdrawal has nowhere to show a reason, so it keeps its turn and is tried again.
-  if (!reply.explains || BUSY.includes(reply.status) || message.kind === "withdrawal") return false;
+  if (!reply.explains || BUSY.includes(reply.status)) return false;
+  if (message.kind === "withdrawal") {
+    // It has no line of its own to show a reason on. With another link, it may yet go through.
+    if (reply.status === NOT_FOUND) return false;
+    say(parse(reply.text).textContent);
+  }
   const refusal = {
     ...{ version: current().known.version, message: "" },
     html: `<div class="problem">${reply.text}</div>`,

@@ -126,7 +126,7 @@ addEventListener("pageshow", ({ persisted }) => {
   correction = untouched();
   submitting = false;
   draw();
-  void onceReachable(() => location.reload());
+  onceReachable(() => location.reload());
 });
 
 plainForm.remove();
