@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 LINT := .lint/node_modules/.bin
 SCRIPTS := static/js templates/service-worker.js
 
-.PHONY: run test test-postgres test-engines simulate check check-install bench messages lock
+.PHONY: run test test-postgres test-engines simulate check check-install check-image bench messages lock
 
 run: .venv/.run
 	@$(BIN)/marquoir serve $(ARGS)
@@ -41,6 +41,9 @@ check: .venv/.dev $(LINT)/tsc
 
 check-install: .venv/.dev
 	$(BIN)/python -m tests.operations.installed
+
+check-image: .venv/.dev
+	$(BIN)/python -m tests.operations.image
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -1,15 +1,19 @@
 """Reads a request's whole body before Django sees it, so a stalled phone never holds a thread."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from scoring.live.stream import Application, Message, Receive, Send
 
 # A client gets this long to begin with, and a second more for each such block that it sends.
 PATIENCE_SECONDS = 20
 BYTES_A_SECOND = 50_000
-MOST_BYTES_HELD = 200 * 2**20
+BYTES_IN_MEMORY = 2**18
+MOST_BYTES_HELD = 400 * 2**20
+BUSY = "The server is busy. Try again."
 
 
 class BufferedBody:
@@ -19,42 +23,50 @@ class BufferedBody:
         self.held = 0
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        body = bytearray()
-        try:
-            if await self.read(receive, body, self.most_bytes(scope["path"])):
-                await self.hand_over(scope, bytes(body), send)
-        except TimeoutError:
-            await refuse(send, HTTPStatus.REQUEST_TIMEOUT, "The request took too long.")
-        except MemoryError:
-            await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy. Try again.")
-        finally:
-            self.held -= len(body)
+        with SpooledTemporaryFile(BYTES_IN_MEMORY) as body:
+            size = 0
+            try:
+                async for block in self.blocks(receive, self.most_bytes(scope["path"])):
+                    size, self.held = size + len(block), self.held + len(block)
+                    # Small requests, which is every score, still get through a crowd of uploads.
+                    if self.held > MOST_BYTES_HELD and size > BYTES_A_SECOND:
+                        return await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, BUSY)
+                    body.write(block)
+            except ConnectionAbortedError:
+                pass
+            except TimeoutError:
+                await refuse(send, HTTPStatus.REQUEST_TIMEOUT, "The request took too long.")
+            except OSError:
+                await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, BUSY)
+            else:
+                await self.hand_over(scope, body, size, send)
+            finally:
+                self.held -= size
+        return None
 
-    async def read(self, receive: Receive, body: bytearray, limit: int) -> bool:
-        """False if the client left. It stops soon after the limit."""
+    async def blocks(self, receive: Receive, limit: int) -> AsyncIterator[bytes]:
+        """It stops soon after the limit."""
         deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
-        while True:
-            async with asyncio.timeout_at(deadline + len(body) / BYTES_A_SECOND):
+        size, more = 0, True
+        while more and size <= limit:
+            async with asyncio.timeout_at(deadline + size / BYTES_A_SECOND):
                 message = await receive()
             if message["type"] == "http.disconnect":
-                return False
-            block = message.get("body", b"")
-            body += block
-            self.held += len(block)
-            # Small requests, which is every score, still get through a crowd of uploads.
-            if self.held > MOST_BYTES_HELD and len(body) > BYTES_A_SECOND:
-                raise MemoryError
-            if not message.get("more_body") or len(body) > limit:
-                return True
+                raise ConnectionAbortedError
+            block, more = message.get("body", b""), message.get("more_body", False)
+            size += len(block)
+            yield block
 
-    async def hand_over(self, scope: Message, body: bytes, send: Send) -> None:
+    async def hand_over(self, scope: Message, body: IO[bytes], size: int, send: Send) -> None:
         async def replay() -> Message:
-            return {"type": "http.request", "body": body}
+            block = body.read(BYTES_IN_MEMORY)
+            return {"type": "http.request", "body": block, "more_body": body.tell() < size}
 
         # WSGI reads Content-Length bytes, so a chunked body would otherwise arrive empty.
         # It is also how Django sees that a body is too large.
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-        headers.append((b"content-length", b"%d" % len(body)))
+        headers.append((b"content-length", b"%d" % size))
+        body.seek(0)
         await self.application({**scope, "headers": headers}, replay, send)
 
 

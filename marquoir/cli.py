@@ -1,5 +1,6 @@
 """The `marquoir` command: Django's management commands, with `serve` as the default."""
 
+import io
 import os
 import sys
 
@@ -11,6 +12,9 @@ from django.db import DatabaseError
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "marquoir.settings")
+    # A Windows console, or a file that output goes to, may not have every letter of a name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith(("--host", "--port")):
         arguments.insert(0, "serve")

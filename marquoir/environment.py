@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 import warnings
@@ -132,3 +133,10 @@ def switch(name: str, *, default: bool) -> bool:
     if given not in ("", "on", "off"):
         raise ImproperlyConfigured(f"{name} must be on or off, not {given!r}.")
     return given == "on" if given else default
+
+
+def rate(name: str, default: int) -> int:
+    given = os.environ.get(name, "").strip() or str(default)
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", given):
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, not {given!r}.")
+    return int(given)

@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
-from scoring import limits
+from scoring import addresses, limits
 from scoring.api.errors import error as api_error
 from scoring.models import Table
 from scoring.views import errors
@@ -39,8 +39,7 @@ def security_headers(get_response: Handler) -> Handler:
 
 
 def most_bytes(path: str) -> int:
-    # An import's preview carries the file back in base64, which is a third longer.
-    return limits.UPLOAD_BYTES * 3 // 2 if path.endswith("/import/") else limits.REQUEST_BYTES
+    return limits.REQUEST_BYTES + (limits.EXPORT_BYTES if path.endswith("/import/") else 0)
 
 
 class Guards:
@@ -50,6 +49,7 @@ class Guards:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        addresses.check_host(request)
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not length.isdecimal() or int(length[:20]) > most_bytes(request.path):
             return errors.too_large(request)

@@ -24,6 +24,9 @@ class Server(uvicorn.Server):
         if counter % TICKS_AN_HOUR == FIRST_HOUSEKEEPING:
             # A daemon, so that Ctrl-C need not wait for it: each of its steps stands alone.
             threading.Thread(target=_keep_house, daemon=True).start()
+        # A full collection walks every open stream, which takes half a second for ten thousand.
+        # So it is put off in step with them, and no longer: until then, garbage only piles up.
+        gc.set_threshold(700, 10, 10 + hub.count // 10)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -79,9 +82,7 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=1,
     )
     config.load()
-    # A full collection walks every open stream, which takes half a second for ten thousand.
     gc.freeze()
-    gc.set_threshold(700, 10, 500)
     # A save gives way at each query, and beside an import would wait 5 ms to go on each time.
     sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):

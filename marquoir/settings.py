@@ -1,7 +1,8 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from marquoir import environment, network, translations
+from marquoir import environment, translations
+from scoring import addresses, limits
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
@@ -16,12 +17,15 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 EXTRA_CATALOGUES = environment.extra_catalogues()
 
 PUBLIC_URL = environment.public_url()
-LAN_ADDRESS = network.lan_address()
+# Where phones reach it. With None it is looked up each time, since a laptop changes network.
+LAN_ADDRESS: str | None = None
 TRUSTED_PROXIES = environment.trusted_proxies()
 SECURE_HSTS_SECONDS = 0
-ALLOWED_HOSTS = network.own_hosts()
+# Django's list cannot say "any IP address", so `scoring.addresses.check_host` does the checking.
+ALLOWED_HOSTS = ["*"]
+HOST_NAMES = addresses.own_names()
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    HOST_NAMES.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     if PUBLIC_URL.startswith("https:"):
         CSRF_COOKIE_SECURE = True
@@ -32,8 +36,14 @@ if PUBLIC_URL:
         SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 
 RATE_LIMITS = environment.switch("MARQUOIR_RATE_LIMITS", default=True)
-# marquoir.middleware sets the limit, route by route.
-DATA_UPLOAD_MAX_MEMORY_SIZE = None
+RATES = {
+    "WRITES_A_MINUTE": environment.rate("MARQUOIR_WRITES_A_MINUTE", limits.WRITES_A_MINUTE),
+    "TABLES_AN_HOUR": environment.rate("MARQUOIR_TABLES_AN_HOUR", limits.TABLES_AN_HOUR),
+    "IMPORTS_AN_HOUR": environment.rate("MARQUOIR_IMPORTS_AN_HOUR", limits.IMPORTS_AN_HOUR),
+    "PREVIEWS_AN_HOUR": environment.rate("MARQUOIR_PREVIEWS_AN_HOUR", limits.PREVIEWS_AN_HOUR),
+}
+# Only an import gets this far: its preview carries the file back in base64, a third longer.
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES * 3 // 2
 CSRF_FAILURE_VIEW = "scoring.views.errors.csrf_failure"
 
 INSTALLED_APPS = [
@@ -84,7 +94,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "keyless": {"()": "marquoir.logs.KeylessFormatter", "fmt": "%(levelname)s %(message)s"}
+        "keyless": {
+            "()": "marquoir.logs.KeylessFormatter",
+            "fmt": "%(asctime)s %(levelname)s %(message)s",
+            "datefmt": "%Y-%m-%dT%H:%M:%S%z",
+        }
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "keyless"}},
     "root": {"handlers": ["console"], "level": "WARNING"},

@@ -1,10 +1,16 @@
-"""Names and other short texts are tidied once, on the way in."""
+"""Names and other short texts: tidied once on the way in, and kept as text on the way out."""
 
 import re
 import unicodedata
 
 # Control characters, and the marks that would reverse the text around a name.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Letters and marks that draw nothing: fillers, the empty braille cell, variation selectors.
+BLANK = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
+    r"\U0001d159\U000e0100-\U000e01ef]"
+)
+RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def tidy(name: str) -> str:
@@ -15,3 +21,21 @@ def fold(name: str) -> str:
     """Equal for names that differ only by letter case or invisible marks. Accents count."""
     visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", visible).casefold().strip()
+
+
+def as_seen(name: str) -> str:
+    """Stricter than `fold`, which is stored and so cannot change."""
+    return " ".join(BLANK.sub("", fold(name)).split())
+
+
+def isolated(name: str) -> str:
+    """For a list or a sentence, where a right-to-left name would reorder its neighbours."""
+    if name.isascii() or RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name)):
+        return name
+    return f"\u2068{name}\u2069"
+
+
+def printable(line: str) -> str:
+    """For a terminal, which would obey a control character."""
+    shown = UNPRINTABLE.sub("\ufffd", " ".join(line.splitlines()))
+    return re.sub(r"[\u061c\u200e\u200f]", "", shown)

@@ -12,7 +12,7 @@ TOKEN = "t" * 32
 
 def request(server, path, form=None, headers=None, connection=None):
     """The response, with its body read into `text`."""
-    link = connection or HTTPConnection("127.0.0.1", server.port, timeout=30)
+    link = connection or HTTPConnection("127.0.0.1", server.port, timeout=90)
     sent = {
         "Cookie": f"csrftoken={TOKEN}",
         "X-CSRFToken": TOKEN,
@@ -20,7 +20,7 @@ def request(server, path, form=None, headers=None, connection=None):
         **(headers or {}),
     }
     try:
-        body = None if form is None else urlencode(form, doseq=True)
+        body = urlencode(form, doseq=True) if isinstance(form, dict) else form
         link.request("GET" if form is None else "POST", path, body, sent)
         response = link.getresponse()
         response.text = response.read().decode(errors="replace")
@@ -28,6 +28,22 @@ def request(server, path, form=None, headers=None, connection=None):
     finally:
         if not connection:
             link.close()
+
+
+def upload(server, content, path="/import/", **fields):
+    parts = [(f'name="{name}"', value.encode()) for name, value in fields.items()]
+    parts.append(('name="file"; filename="scores"', content))
+    head = "--boundary\r\nContent-Disposition: form-data; {}\r\n\r\n"
+    body = b"".join(head.format(name).encode() + value + b"\r\n" for name, value in parts)
+    kind = {"Content-Type": "multipart/form-data; boundary=boundary"}
+    return request(server, path, body + b"--boundary--\r\n", kind)
+
+
+def import_file(server, content, path="/import/", **options):
+    """Previews it, and confirms with what the preview carries."""
+    preview = upload(server, content, path, **options).text
+    carried = re.findall(r'name="(carried|confirm)" value="(.*?)"', preview)
+    return request(server, path, {**options, **dict(carried)})
 
 
 def known_in(page):

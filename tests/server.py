@@ -1,6 +1,7 @@
 """The real `marquoir` command in a process of its own, on loopback."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -23,6 +24,20 @@ COMMAND = str(Path(sys.executable).with_name("marquoir"))
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def process_status(server, field):
+    return int(
+        re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]
+    )
+
+
+def wait_until_it_answers(port):
+    for _ in range(1000):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.02)
+    raise TimeoutError(f"Nothing listens on port {port}.")
 
 
 def environment(folder, **settings):

@@ -20,7 +20,7 @@ api = NinjaAPI(title="Marquoir", version="1", docs_url=None, urls_namespace="api
 errors.install(api)
 tables = Router(auth=key_in_path, tags=["tables"])
 
-Number = Annotated[int, Path(le=10**9, ge=-(10**9))]
+Number = Annotated[int, Path(le=limits.VERSION, ge=-limits.VERSION)]
 REFUSALS = frozenset(errors.CODES) - {HTTPStatus.METHOD_NOT_ALLOWED}
 A_GAME = {200: shapes.Game, REFUSALS: schemas.Error}
 
@@ -83,7 +83,11 @@ def put_round(
 
 @tables.delete("/{key}/games/{n}/rounds/{r}", response=A_GAME)
 def delete_round(
-    request: ApiRequest, key: str, n: Number, r: Number, seen: Annotated[int, Query(ge=0, le=10**9)]
+    request: ApiRequest,
+    key: str,
+    n: Number,
+    r: Number,
+    seen: Annotated[int, Query(ge=0, le=limits.VERSION)],
 ) -> HttpResponse:
     _write(request, by_name.DropRound(game=n, number=r, seen=seen))
     return _game(request, n)

@@ -10,7 +10,8 @@ from django.utils.timezone import localdate
 from scoring.formats.ledger import LedgerGame
 
 HEADINGS = ("Game", "Round", "Date", "Went out")
-LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+# Where a formula could begin. Many spreadsheets split on semicolons, whatever the quotes say.
+BEFORE_A_FORMULA = r"""(?=['" ]*[=+\-@])"""
 
 
 def write(players: Mapping[int, str], games: Iterable[LedgerGame]) -> str:
@@ -32,8 +33,8 @@ def write(players: Mapping[int, str], games: Iterable[LedgerGame]) -> str:
 
 def to_cell(name: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    return f"'{name}" if LIKE_A_FORMULA.match(name) else name
+    return re.sub(f"(^|;){BEFORE_A_FORMULA}", r"\1'", name)
 
 
 def from_cell(cell: str) -> str:
-    return cell.removeprefix("'") if LIKE_A_FORMULA.match(cell) else cell
+    return re.sub(f"(^|;)'{BEFORE_A_FORMULA}", r"\1", cell) if "'" in cell else cell

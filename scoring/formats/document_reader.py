@@ -3,13 +3,13 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from uuid import uuid4
 
 from django.utils.translation import gettext as _
-from pydantic import ValidationError
 
 from scoring.catalogue import rulesets
-from scoring.formats import shapes
+from scoring.formats import document_parser, shapes
 from scoring.formats.ledger import Ledger, LedgerGame, Unreadable, When
 from scoring.naming import fold, tidy
 from scoring.rules import Hand, Move, PlayerId, Round, Seat
@@ -17,11 +17,12 @@ from scoring.setups import Setup
 from scoring.snapshots import SETTINGS, load_hand, load_settings
 
 
-def read(text: str) -> Ledger:
-    document = _parse(text)
+def read(content: bytes) -> Ledger:
+    document = document_parser.parse(content)
     names = {place: tidy(name) for place, name in enumerate(document.players, 1)}
     ids = {fold(name): player for player, name in names.items()}
 
+    @cache
     def find(name: str) -> PlayerId:
         if (player := ids.get(fold(tidy(name)))) is None:
             raise Unreadable(
@@ -36,23 +37,11 @@ def read(text: str) -> Ledger:
     return Ledger(
         players=list(names.values()),
         games=games,
-        source=hashlib.sha256(text.encode()).hexdigest(),
+        source=hashlib.sha256(content).hexdigest(),
         name=tidy(document.name),
         current_game=document.current_game,
         version=max(game.version for game in document.games),
     )
-
-
-def _parse(text: str) -> shapes.Document:
-    try:
-        return shapes.Document.model_validate_json(text)
-    except ValidationError as error:
-        first = error.errors()[0]
-        if first["loc"] == ("format",) and isinstance(first["input"], int):
-            raise Unreadable(_("This export is from a newer Marquoir. Upgrade this one.")) from None
-        where = ".".join(map(str, first["loc"]))[:100] or "JSON"
-        message = _("This is not a Marquoir export, or it is damaged (%(where)s: %(fault)s).")
-        raise Unreadable(message % {"where": where, "fault": first["msg"]}) from None
 
 
 def _game(

@@ -2,25 +2,31 @@
 
 import codecs
 import csv
-import io
 import re
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
+from scoring.formats.csv_export import HEADINGS
 from scoring.formats.ledger import TooLarge, Unreadable
 
 MOST_COLUMNS = 256
-MOST_ROWS = 2 * limits.ROUNDS_AT_TABLE
-MOST_CELLS = 2_000_000
+# A full table, with a heading and a total for each game.
+MOST_ROWS = limits.ROUNDS_AT_TABLE + 2 * limits.GAMES_AT_TABLE
+# Our own export of a full table has a column for each of its 200 players, mostly blank.
+MOST_CELLS = 4_500_000
+MOST_FILLED_CELLS = 1_000_000
+COST_OF_A_ROW = 4
+# No game seats this many. Only a heading or a total may be fuller.
+MOST_FIGURES = 64
+MOST_CROWDED_ROWS = 50
+LONGEST_ROW = 100_000
+LINE = re.compile(r"(?=.)([^\r\n]*)(?:\r\r\n|\r\n?|\n|\Z)", re.DOTALL)
 SEPARATORS = "\t;|,"
 # Longest first: a UTF-32 mark begins like a UTF-16 one.
 MARKS = [
@@ -43,9 +49,11 @@ Grid = list[Row]
 
 
 def too_large_message() -> str:
-    return _("A file may be %(limit)d MB at most, also once unzipped.") % {
-        "limit": limits.UPLOAD_BYTES // 2**20
-    }
+    message = _(
+        "A spreadsheet may be %(limit)d MB at most, also once unzipped, and an export %(export)d "
+        "MB. The command “marquoir import” takes a larger export."
+    )
+    return message % {"limit": limits.UPLOAD_BYTES // 2**20, "export": limits.EXPORT_BYTES // 2**20}
 
 
 def decode(content: bytes) -> str:
@@ -71,9 +79,20 @@ def _encodings(content: bytes) -> list[str]:
     return ["utf-8", *sorted(["cp1252", "mac-roman", "cp850"], key=unlikely)]
 
 
+def too_many_cells() -> TooLarge:
+    message = _(
+        "A sheet may have %(rows)d rows and %(columns)d columns at most, and %(figures)d figures "
+        "in a row."
+    )
+    return TooLarge(message % {"rows": MOST_ROWS, "columns": MOST_COLUMNS, "figures": MOST_FIGURES})
+
+
 def from_text(text: str) -> Grid:
     if declared := re.match(r'"?sep=(.)"?[ \t;,]*(?:\r\n?|\n)', text, re.IGNORECASE):
-        return _grid(_split(text[declared.end() :], declared[1]))
+        return GridReader().read(_split(text[declared.end() :], declared[1]))
+    # Our own export's names may hold any of the others.
+    if text.startswith(",".join(HEADINGS)):
+        return GridReader().read(_split(text, ","))
 
     def evenness(separator: str) -> int:
         rows = islice(_split(text[:50_000], separator), 200)
@@ -81,89 +100,74 @@ def from_text(text: str) -> Grid:
         return sum(widths.values()) + max(widths.values(), default=0)
 
     separator = max(SEPARATORS, key=evenness)
-    if evenness(separator) > 2:
-        return _grid(_split(text, separator))
-    # Columns lined up with spaces can be trusted only if no row has a gap.
-    spaced = _grid(line.split() for line in io.StringIO(text, newline=None))
-    widths = {len(row.cells) for row in spaced}
-    return spaced if len(widths) == 1 and widths != {1} else _grid(_split(text, separator))
+    if evenness(separator) <= 2:
+        # Columns lined up with spaces can be trusted only if no row has a gap.
+        spaced = GridReader().read(line.split() for line in _lines(text))
+        widths = {len(row.cells) for row in spaced}
+        if len(widths) == 1 and widths != {1}:
+            return spaced
+    return GridReader().read(_split(text, separator))
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in LINE.finditer(text):
+        if line.end() - line.start() > LONGEST_ROW:
+            raise too_many_cells()
+        yield line[1] + "\n"
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
-    text = text.replace("\r\r\n", "\n")
-    rows = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    in_this_row = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal in_this_row
+        for line in _lines(text):
+            # Quotes can make one row of many lines.
+            if (in_this_row := in_this_row + len(line)) > 2 * LONGEST_ROW:
+                raise csv.Error
+            yield line
+
+    rows = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
     try:
         for row in rows:
             # A quote that is never closed would swallow every round after it.
-            if any(cell.count("\n") and re.search(rf"\n.*\{separator}\d", cell) for cell in row):
+            broken = (cell for cell in row if "\n" in cell) if "\n" in "".join(row) else ()
+            if any(re.search(rf"\n.*\{separator}\d", cell) for cell in broken):
                 raise csv.Error
+            in_this_row = 0
             yield row
     except csv.Error:
         message = _("Near line %(line)d, a quote is never closed or a cell is far too long.")
         raise Unreadable(message % {"line": rows.line_num}) from None
 
 
-def from_workbook(content: bytes) -> dict[str, Grid]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.UPLOAD_BYTES:
-                raise TooLarge(too_large_message())
-        with warnings.catch_warnings(action="ignore"):
-            return dict(_sheets(content))
-    except Unreadable:
-        raise
-    # openpyxl meets a damaged file with almost any exception.
-    except Exception as error:
-        message = _(
-            "This is not an xlsx workbook, or it is damaged. Save it again, as xlsx or CSV."
-        )
-        raise Unreadable(message) from error
+class GridReader:
+    """Stops at the first limit that is passed. A workbook's sheets share the limits."""
 
+    def __init__(self) -> None:
+        self.cells = self.filled = self.rows = self.crowded_rows = 0
 
-def _sheets(content: bytes) -> Iterator[tuple[str, Grid]]:
-    # Imported here, because it would add a third of a second to every start.
-    from openpyxl import load_workbook
+    def read(self, rows: Iterable[Sequence[str]]) -> Grid:
+        grid: Grid = []
+        for number, row in enumerate(rows, 1):
+            self.cells += len(row) + COST_OF_A_ROW
+            if self.cells > MOST_CELLS:
+                raise too_many_cells()
+            if any(row) and (cells := self.filled_row(row)):
+                grid.append(Row(number, cells))
+        return grid
 
-    values, formulas = (
-        load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
-    )
-    visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-    for sheet in visible[:20]:
-        twins = sheet, formulas[sheet.title]
-        for twin in twins:
-            # A sheet can understate its own size.
-            twin.reset_dimensions()
-        rows = zip(*(twin.iter_rows(values_only=True) for twin in twins), strict=True)
-        # A formula that was never calculated has no value, and must not pass for a blank.
-        yield (
-            sheet.title,
-            _grid(
-                [
-                    _text(formula if value is None else value)
-                    for value, formula in zip(*pair, strict=True)
-                ]
-                for pair in rows
-            ),
-        )
-
-
-def _text(value: object) -> str:
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return str(round(value)) if abs(value - round(value)) < 1e-6 else f"{value:.4f}"
-    return "" if value is None else str(value)
-
-
-def _grid(rows: Iterable[Sequence[str]]) -> Grid:
-    grid: Grid = []
-    size = 0
-    for number, row in enumerate(rows, 1):
-        cells = [cell.strip() for cell in row]
-        size += len(cells) + 1
-        if size > MOST_CELLS or len(grid) > MOST_ROWS or any(cells[MOST_COLUMNS:]):
-            message = _("A sheet may have %(rows)d rounds and %(columns)d columns at most.")
-            raise TooLarge(message % {"rows": limits.ROUNDS_AT_TABLE, "columns": MOST_COLUMNS})
-        if any(cells):
-            grid.append(Row(number, cells[:MOST_COLUMNS]))
-    return grid
+    def filled_row(self, row: Sequence[str]) -> list[str] | None:
+        cells = list(map(str.strip, row))
+        filled = len(cells) - cells.count("")
+        self.filled += filled
+        self.rows += bool(filled)
+        self.crowded_rows += filled > MOST_FIGURES
+        if (
+            self.filled > MOST_FILLED_CELLS
+            or self.rows > MOST_ROWS
+            or self.crowded_rows > MOST_CROWDED_ROWS
+            or any(cells[MOST_COLUMNS:])
+        ):
+            raise too_many_cells()
+        return cells[:MOST_COLUMNS] if filled else None

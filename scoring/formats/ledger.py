@@ -7,6 +7,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
+from scoring import limits
 from scoring.rules import Result, Round, Sheet, replay
 from scoring.setups import Setup
 
@@ -81,3 +84,9 @@ class Question(Unreadable):
         super().__init__(message)
         self.option = option
         self.answers = answers
+
+
+def too_much() -> TooLarge:
+    message = _("A table holds %(games)d games and %(rounds)d rounds at most, %(in_game)d a game.")
+    sizes = {"games": limits.GAMES_AT_TABLE, "rounds": limits.ROUNDS_AT_TABLE}
+    return TooLarge(message % {**sizes, "in_game": limits.ROUNDS_IN_GAME})

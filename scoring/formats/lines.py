@@ -7,6 +7,7 @@ from datetime import date
 
 from django.utils.translation import gettext as _
 
+from scoring.catalogue import rulesets
 from scoring.formats import cells, dates
 from scoring.formats.columns import TOTAL, Column, Role
 from scoring.formats.csv_export import from_cell
@@ -47,6 +48,7 @@ class LineReader:
         days = dates.read_all(
             [self.cell(row, Role.DATE) for row in rows if row.number not in totals], date_order
         )
+        most_seats = max(ruleset.seats for ruleset in rulesets().values())
         lines: list[Line] = []
         last = Line(0, ())
         game, new_game, unread = "", False, set()
@@ -66,6 +68,9 @@ class LineReader:
             game = label or game
             day = days.get(written) if written else last.day
             last = Line(row.number, self.scores(row), False, new_game, day, self.went_out(row))
+            if len(last.scores) - last.scores.count(None) > most_seats:
+                message = _("Row %(row)d has scores for more than %(seats)d players.")
+                raise Unreadable(message % {"row": row.number, "seats": most_seats})
             if any(score is not None for score in last.scores):
                 lines.append(last)
                 new_game = False
@@ -120,12 +125,13 @@ class LineReader:
         return tuple(self.score(row, column, lenient) for column in self.players)
 
     def score(self, row: Row, column: Column, lenient: bool) -> int | None:
-        cell = column.cell(row)
+        if not (cell := column.cell(row)):
+            return None
         value = None if cells.is_blank(cell) else cells.number(cell)
         where = {"row": row.number, "name": column.name, "cell": cell[:40]}
         if value is None and not (lenient or cells.is_blank(cell)):
             raise Unreadable(_("Row %(row)d, %(name)s: “%(cell)s” is not a whole number.") % where)
-        if cell and cells.is_blank(cell):
+        if cells.is_blank(cell):
             self.notes.append(_("Row %(row)d, %(name)s: “%(cell)s” is read as a blank.") % where)
         if value and cells.THOUSAND_OR_ONE.fullmatch(cell):
             if self.decimals[column] is None and not lenient:

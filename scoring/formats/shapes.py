@@ -23,7 +23,7 @@ Moment = Annotated[AwareDatetime, AfterValidator(_within_living_memory)]
 Day = Annotated[date, AfterValidator(_within_living_memory)]
 Text = Annotated[str, AfterValidator(tidy)]
 Whole = Annotated[int, Field(strict=True, ge=-(10**9), le=10**9)]
-Count = Annotated[int, Field(strict=True, ge=0, le=10**9)]
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.VERSION)]
 Small = Annotated[int, Field(strict=True, ge=1, le=10_000)]
 
 
@@ -82,7 +82,7 @@ class Game(BaseModel):
     rounds: list[Round] = Field(max_length=limits.ROUNDS_IN_GAME)
     title: Text = ""
     seats: list[Seat] = Field([], max_length=limits.PLAYERS_AT_TABLE)
-    moves: list[Move] = Field([], max_length=limits.ROUNDS_AT_TABLE)
+    moves: list[Move] = []
     first_dealer: str | None = None
     ended_after_round: Count | None = None
     deck: list[Card] | None = Field(None, max_length=100)

@@ -8,7 +8,7 @@ from uuid import uuid4
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats.ledger import LedgerGame, Unreadable, When
+from scoring.formats.ledger import LedgerGame, Unreadable, When, too_much
 from scoring.formats.lines import Line
 from scoring.rules import MODES, Move, MoveKind, PlayerId, Points, Round, Seat
 from scoring.setups import Setup
@@ -31,6 +31,8 @@ class Splitter:
         for start, end in zip([0, *marks], [*marks, len(lines)], strict=True):
             while start < end:
                 length = end - start if self.ours else self.length(lines, start, end)
+                if number > limits.GAMES_AT_TABLE or length > limits.ROUNDS_IN_GAME:
+                    raise too_much()
                 yield self.game(number, lines[start : start + length])
                 start, number = start + length, number + 1
 
@@ -39,7 +41,7 @@ class Splitter:
         guess = FIRST_GUESS
         while True:
             result = self.game(0, lines[start : min(start + guess, end)]).result
-            if result.finished or start + guess >= end:
+            if result.finished or start + guess >= end or guess > limits.ROUNDS_IN_GAME:
                 return max(len(result.counted), 1)
             guess *= 2
 

@@ -10,7 +10,7 @@ from scoring import limits
 from scoring.catalogue import DEFAULT_RULESET, Ruleset, rulesets
 from scoring.formats import columns, totals
 from scoring.formats.grids import Grid
-from scoring.formats.ledger import Ledger, LedgerGame, Options, Question, Unreadable
+from scoring.formats.ledger import Ledger, LedgerGame, Options, Question, Unreadable, too_much
 from scoring.formats.lines import Line, LineReader
 from scoring.formats.splitting import Splitter
 from scoring.naming import fold
@@ -50,6 +50,8 @@ def _read(grid: Grid, place: int, options: Options) -> Ledger:
     names = _names(found)
     ours = columns.is_our_export(header)
     lines = LineReader(header, found, body, notes).read(options.dates)
+    if sum(not line.is_total for line in lines) > limits.ROUNDS_AT_TABLE:
+        raise too_much()
     source = repr(
         [
             [fold(name) for name in names],

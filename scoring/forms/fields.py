@@ -5,6 +5,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from scoring import limits
+
 
 class WholeNumberField(forms.Field):
     """Digits and a sign only. Django's IntegerField would read 1_0 as 10 and 12.0 as 12."""
@@ -20,7 +22,7 @@ class WholeNumberField(forms.Field):
         text = str(value if value is not None else "").strip().replace("−", "-")
         if not text:
             return None
-        if not re.fullmatch(r"-?[0-9]{1,9}", text):
+        if not re.fullmatch(r"-?[0-9]{1,10}", text) or abs(int(text)) > limits.VERSION:
             raise ValidationError(self.error_messages["invalid"], code="invalid")
         return int(text)
 

@@ -8,10 +8,15 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import Options, Unreadable
+from scoring.formats.grids import too_large_message
+from scoring.formats.ledger import TooLarge
+from scoring.formats.reading import is_our_export
 from scoring.forms.base import CheckedForm
 from scoring.forms.fields import WholeNumberField
 from scoring.services import Invalid
 from scoring.services.checks import bad_target_message
+
+START = 1000
 
 
 class ImportForm(CheckedForm):
@@ -31,19 +36,23 @@ class ImportForm(CheckedForm):
     @cached_property
     def content(self) -> bytes:
         data = self.checked()
-        if data["file"]:
-            return bytes(data["file"].read(limits.UPLOAD_BYTES + 1))
+        if file := data["file"]:
+            _check_size(file.read(START), file.size)
+            file.seek(0)
+            return bytes(file.read())
         if not data["carried"]:
             if not data["pasted"]:
                 raise Unreadable(_("Choose a file, or paste some cells."))
             return str(data["pasted"]).encode()
         try:
             packed = base64.b64decode(data["carried"])
-            return zlib.decompressobj().decompress(packed, limits.UPLOAD_BYTES + 1)
+            start = zlib.decompressobj().decompress(packed, START)
+            content = zlib.decompressobj().decompress(packed, _most_bytes(start) + 1)
         except (binascii.Error, ValueError, zlib.error):
             raise Unreadable(_("Choose a file, or paste some cells.")) from None
+        _check_size(start, len(content))
+        return content
 
-    @property
     def to_carry(self) -> str:
         return base64.b64encode(zlib.compress(self.content, 1)).decode()
 
@@ -63,3 +72,12 @@ class ImportForm(CheckedForm):
             sheet=data["sheet"] or None,
             ignore=tuple(data["ignore"] or ()),
         )
+
+
+def _most_bytes(start: bytes) -> int:
+    return limits.EXPORT_BYTES if is_our_export(start) else limits.UPLOAD_BYTES
+
+
+def _check_size(start: bytes, size: int) -> None:
+    if size > _most_bytes(start):
+        raise TooLarge(too_large_message())

@@ -11,7 +11,7 @@ from django.db import Error
 from django.http import HttpRequest, parse_cookie
 from django.utils.translation import get_language_from_request
 
-from scoring import queries
+from scoring import addresses, queries
 from scoring.live.hub import Audience, Listener, hub
 
 Message = dict[str, Any]
@@ -61,7 +61,7 @@ async def _admit(scope: Message, key: str) -> Listener | None:
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", "")
     request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
     try:
-        request.get_host()
+        addresses.check_host(request)
         link = await hub.read(lambda: queries.find_link(key))
     except (DisallowedHost, Error):
         return None

@@ -1,10 +1,11 @@
 from django.conf import settings
 from django.urls import reverse
 
+from scoring.addresses import lan_address
 from scoring.models import Table
 
 
 def describe_links(table: Table) -> str:
-    origin = settings.PUBLIC_URL or f"http://{settings.LAN_ADDRESS or 'localhost'}:8000"
+    origin = settings.PUBLIC_URL or f"http://{lan_address() or 'localhost'}:8000"
     play, watch = (origin + reverse("table", args=[k]) for k in (table.play_key, table.watch_key))
     return f"  play:  {play}\n  watch: {watch}"

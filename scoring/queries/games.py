@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from scoring import rules
 from scoring.catalogue import Ruleset, rulesets
 from scoring.models import Game, Round, Seat, Table
+from scoring.naming import isolated
 from scoring.queries.moment import at_one_moment
 from scoring.queries.recent import Recent
 from scoring.rules import PlayerId
@@ -72,7 +73,7 @@ class ScoredGame:
 
     def list_names(self, players: Iterable[PlayerId]) -> str:
         wanted = set(players)
-        return ", ".join(name for player, name in self.names.items() if player in wanted)
+        return ", ".join(isolated(name) for p, name in self.names.items() if p in wanted)
 
 
 _recent: Recent[ScoredGame] = Recent(BYTES_KEPT)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scoring.naming import isolated
 from scoring.queries import ScoredGame
 from scoring.rules import Entry, Round
 from scoring.rules.sheet import PILE, WENT_OUT
@@ -42,11 +43,12 @@ def _lost(game: ScoredGame, theirs: Round, mine: Round) -> str:
     merged = game.sheet.merge(theirs, Entry(mine.went_out, mine.hands, mine.pile))
     lost = {part for part, _value in theirs.lost_in(merged)}
     points = game.sheet.deck.points
-    phrases = [f"{game.names[p]} {points(hand)}" for p, hand in theirs.hands.items() if p in lost]
+    names = {player: isolated(name) for player, name in game.names.items()}
+    phrases = [f"{names[p]} {points(hand)}" for p, hand in theirs.hands.items() if p in lost]
     if theirs.pile and PILE in lost:
         phrases.append(f"{_('The pile')} {points(theirs.pile)}")
     if theirs.went_out and WENT_OUT in lost:
-        phrases.insert(0, _("%(name)s went out") % {"name": game.names[theirs.went_out]})
+        phrases.insert(0, _("%(name)s went out") % {"name": names[theirs.went_out]})
     return ", ".join(phrases)
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring import queries
+from scoring.naming import isolated
 from scoring.queries import Link, ScoredGame
 from scoring.rules import story
 from scoring.screens import words
@@ -29,7 +30,10 @@ def message(link: Link, game: ScoredGame, watch_url: str) -> str:
     return "\n".join(
         [
             f"{title} · {headline(game)}" if game.result.finished else title,
-            *(f"{s.rank}. {game.names[s.player]} {s.total}" for s in game.result.standings),
+            *(
+                f"{s.rank}. {isolated(game.names[s.player])} {s.total}"
+                for s in game.result.standings
+            ),
             *(f"{label} · {fact}" for label, fact in _facts(link, game)),
             watch_url,
         ]
@@ -42,6 +46,6 @@ def _facts(link: Link, game: ScoredGame) -> list[tuple[str, str]]:
         facts.append((_("Biggest round"), f"{words.side_name(game, big.player)} +{big.points}"))
         facts.append((_("Lead changes"), str(story.lead_changes(game.sheet, game.result))))
     if wins := Counter(queries.evenings_winners(link.table, game)):
-        tally = ", ".join(f"{name} {games}" for name, games in wins.most_common())
+        tally = ", ".join(f"{isolated(name)} {games}" for name, games in wins.most_common())
         facts.append((_("Wins tonight"), tally))
     return facts

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scoring.models import Change, Table
+from scoring.naming import isolated
 from scoring.rules import PlayerId
 from scoring.screens import words
 from scoring.snapshots import Snapshot
@@ -35,7 +36,7 @@ def lines(table: Table, changes: list[Change]) -> list[Line]:
             did = verb % {"step": step_name(steps[change.about])}
         else:
             did = _round_deed(change, names) if change.round_uid else _deed(change)
-        text = _("%(who)s %(did)s") % {"who": change.made_by or _("Someone"), "did": did}
+        text = _("%(who)s %(did)s") % {"who": isolated(change.made_by) or _("Someone"), "did": did}
         return Line(change.made_at, change.game_number, text)
 
     return [line(change) for change in changes]
@@ -83,6 +84,7 @@ def _deed(change: Change) -> str:
         "game": change.game_number or after.get("game"),
         **_subject(change),
     }
+    values |= {key: isolated(values[key]) for key in ("name", "merged") if key in values}
     match change.kind:
         case Kind.EDIT_PLAYER:
             old = next(seat for seat in before["seats"] if seat["player"] == values["player"])
@@ -90,7 +92,7 @@ def _deed(change: Change) -> str:
         case Kind.CHANGE_SCORING:
             return _scoring_change(before, after)
         case Kind.RESEAT:
-            order = ", ".join(seat["name"] for seat in after["seats"])
+            order = ", ".join(isolated(seat["name"]) for seat in after["seats"])
             return _("changed the seats: %(order)s") % {"order": order}
         case Kind.IMPORT:
             games: int = after["games"]
@@ -116,8 +118,8 @@ def _deed(change: Change) -> str:
 
 
 def _player_edit(old: Snapshot, new: Snapshot) -> str:
-    values = {"old": old["name"], "name": new["name"], "start": new["start"]}
-    deeds = [_("renamed %(old)s to %(name)s")] if old["name"] != new["name"] else []
+    values = {"old": isolated(old["name"]), "name": new["name"], "start": new["start"]}
+    deeds = [_("renamed %(old)s to %(name)s")] if values["old"] != values["name"] else []
     if old["start"] != new["start"] and new["start"] is None:
         deeds.append(_("cleared the starting score of %(name)s"))
     elif old["start"] != new["start"]:
@@ -158,7 +160,7 @@ def _round_details(old: Snapshot | None, new: Snapshot, names: Mapping[PlayerId,
         return {hand.get("player"): hand for hand in held if "worth" in hand}
 
     def name(player: PlayerId | None) -> str:
-        return names.get(player, _("Someone")) if player else _("The pile")
+        return isolated(names.get(player, _("Someone"))) if player else _("The pile")
 
     details = []
     if new["went_out"] and new["went_out"] != (old or {}).get("went_out"):

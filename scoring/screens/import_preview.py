@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.catalogue import DEFAULT_RULESET, rulesets
 from scoring.formats import Ledger, LedgerGame, Options, Question, Unreadable
 from scoring.forms.imports import ImportForm
+from scoring.naming import isolated
 from scoring.rules import MODES
 from scoring.screens import words
 
@@ -28,6 +29,7 @@ def context(ledger: Ledger, new: Sequence[LedgerGame], options: Options) -> dict
     first = ledger.games[0].setup
     return {
         "ledger": ledger,
+        "players": ", ".join(map(isolated, ledger.players)),
         "asks": ledger.is_spreadsheet,
         "read_as": (
             words.game_name(first.ruleset),
@@ -59,7 +61,8 @@ def after(fault: Unreadable, form: ImportForm) -> dict[str, Any]:
 
 
 def _game(game: LedgerGame) -> dict[str, Any]:
-    names, result = game.setup.names, game.result
+    names = {player: isolated(name) for player, name in game.setup.names.items()}
+    result = game.result
     return {
         "number": game.number,
         "day": game.when.at or game.when.on,

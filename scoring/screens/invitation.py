@@ -10,6 +10,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
+from scoring.addresses import lan_address
+
 
 @dataclass(frozen=True)
 class Invitation:
@@ -33,14 +35,14 @@ def origin_for_phones(request: HttpRequest) -> str:
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     here = urlsplit(f"{request.scheme}://{request.get_host()}")
-    if settings.LAN_ADDRESS and _is_loopback(here.hostname or ""):
+    if _is_loopback(here.hostname or "") and (address := lan_address()):
         port = f":{here.port}" if here.port else ""
-        return f"{here.scheme}://{settings.LAN_ADDRESS}{port}"
+        return f"{here.scheme}://{address}{port}"
     return here.geturl()
 
 
 def _is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring.catalogue import rulesets
 from scoring.models import Table
+from scoring.naming import isolated
 from scoring.queries.moment import at_one_moment
 from scoring.queries.record import ListedGame, listed_games
 from scoring.rules import PlayerId, record
@@ -66,7 +67,7 @@ def _game(game: ListedGame, names: dict[PlayerId, str]) -> dict[str, Any]:
         "number": game.number,
         "day": game.day,
         "name": words.game_name(game.played.ruleset, game.title),
-        "winners": ", ".join(names.get(s.player, "") for s in game.played.showings if s.won),
+        "winners": ", ".join(isolated(names[s.player]) for s in game.played.showings if s.won),
     }
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from scoring.catalogue import rulesets
 from scoring.catalogue.text import game_text
+from scoring.naming import isolated
 from scoring.queries import ScoredGame
 from scoring.rules import Cards, Hand, PlayerId, RoundState, ScoredRound
 
@@ -30,7 +31,7 @@ def people(game: ScoredGame) -> dict[PlayerId, Person]:
 
 
 def side_name(game: ScoredGame, player: PlayerId) -> str:
-    return " & ".join(game.names[member] for member in game.sheet.sides[player])
+    return " & ".join(isolated(game.names[member]) for member in game.sheet.sides[player])
 
 
 def winner_names(game: ScoredGame) -> str:
@@ -69,7 +70,7 @@ class Summary:
     what: str
 
     def __str__(self) -> str:
-        return f"{self.name} {self.what}".strip()
+        return f"{isolated(self.name)} {self.what}".strip()
 
 
 def round_summary(game: ScoredGame, scored: ScoredRound) -> Summary:
@@ -107,7 +108,7 @@ def round_notes(game: ScoredGame, scored: ScoredRound) -> list[str]:
     ]
     if scored.doubled and round_.went_out:
         points = deck.points(round_.hands[round_.went_out])
-        notes.append(doubled_note(game.names[round_.went_out], points, 2 * points))
+        notes.append(doubled_note(isolated(game.names[round_.went_out]), points, 2 * points))
     return notes
 
 

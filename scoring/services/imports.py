@@ -1,72 +1,118 @@
 """Brings a ledger into a table: all of it or nothing, and nothing twice."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import pairwise
 
+from django.db import IntegrityError
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import Ledger, LedgerGame
-from scoring.models import Change, Game, Seat, Table
+from scoring.models import Change, Table
 from scoring.naming import fold
 from scoring.queries import ledgers
-from scoring.rules import MODES, Entry, MoveKind, PlayerId, Round
-from scoring.services import checks, entries, games, names, round_rows, rounds, setup_rows
-from scoring.services.refusals import Invalid
+from scoring.queries.moment import at_one_moment
+from scoring.services import games, housekeeping, import_rows, names, rounds
+from scoring.services.import_checks import check_ledger
+from scoring.services.refusals import Invalid, Stale
 from scoring.services.write_path import Action
-from scoring.snapshots import dump_summary
 
 SOURCE_LENGTH = 24
-GAMES_AT_A_TIME = 50
+# After one of these, which games are new or who their players are may no longer be so.
+UPSETTING = [Change.Kind.IMPORT, Change.Kind.MERGE_PLAYERS, Change.Kind.RESTORE_BACKUP]
+
+
+@dataclass(frozen=True)
+class Staged:
+    """An import's new games, stored under a hidden table until one quick write moves them."""
+
+    holder: Table
+    seen: int
+    numbers: list[int]
+    rounds: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Import(Action):
     ledger: Ledger
+    staged: Staged | None = None
+    """From `staging`. Without it, all the work is done while other writes wait."""
 
     def fingerprint(self) -> str:
         return self.ledger.source
 
     def apply(self, table: Table) -> Change | None:
-        ledger = self.ledger
-        new = new_games(table, ledger)
-        if not new:
+        staged = self.staged or _stage(table, self.ledger, import_rows.new_holder())
+        holder = staged.holder
+        if staged.numbers:
+            upset = table.changes.filter(version__gt=staged.seen, kind__in=UPSETTING).exists()
+            if upset or holder.games.count() < len(staged.numbers):
+                raise Stale(names.changed_meanwhile_message())
+            games.check_room_for_games(table, len(staged.numbers))
+            rounds.check_room_for_rounds(table, staged.rounds)
+            names.take_over_players(table, holder)
+            last = games.next_game_number(table) - 1
+            holder.games.update(table=table, number=F("number") + last)
+        if not self.staged:
+            holder.delete()
+        if not staged.numbers:
             return None
-        games.check_room_for_games(table, len(new))
-        rounds.check_room_for_rounds(table, sum(len(game.rounds) for game in new))
-        playing = {name for game in new for name in game.setup.names.values()}
-        stored = names.find_or_add_players(table, [n for n in ledger.players if n in playing])
-        by_name = {fold(name): player for player, name in stored.items()}
-        ids = {p: by_name[fold(name)] for game in new for p, name in game.setup.names.items()}
+        if not table.current_game:
+            self.carry_on(table, staged.numbers)
+        return Change(kind=Change.Kind.IMPORT, after={"games": len(staged.numbers)})
 
-        if table.current_game:
-            first = games.next_game_number(table)
-            new = [replace(game, number=number) for number, game in enumerate(new, first)]
-        else:
-            # A new table carries on from the export, so that exporting it gives the same again.
-            numbers = [game.number for game in new]
-            current = ledger.current_game
-            table.current_game = current if current in numbers else max(numbers)
-            table.name, table.version = ledger.name, max(ledger.version - 1, 0)
-        for start in range(0, len(new), GAMES_AT_A_TIME):
-            batch = [_with_ids(game, ids) for game in new[start : start + GAMES_AT_A_TIME]]
-            _store(table, batch, ledger.source[:SOURCE_LENGTH])
-        return Change(kind=Change.Kind.IMPORT, after={"games": len(new)})
+    def carry_on(self, table: Table, numbers: list[int]) -> None:
+        """A new table carries on from the export, so that exporting it gives the same again."""
+        ledger = self.ledger
+        current = ledger.current_game
+        table.current_game = current if current in numbers else max(numbers)
+        table.name = ledger.name
+        table.version = max(ledger.version - 1, 0) if ledger.version <= limits.CARRIED_NUMBER else 0
+
+
+@contextmanager
+def staging(table: Table | None, ledger: Ledger) -> Iterator[Import]:
+    """Does an import's long work in short writes. Commit the action that it gives."""
+    holder = import_rows.new_holder()
+    try:
+        yield Import(ledger=ledger, staged=_stage(table, ledger, holder))
+    finally:
+        housekeeping.purge(holder)
+
+
+def _stage(table: Table | None, ledger: Ledger, holder: Table) -> Staged:
+    seen = table.version if table else 0
+    new = new_games(table, ledger)
+    count = sum(len(game.rounds) for game in new)
+    if table and new:
+        games.check_room_for_games(table, len(new))
+        rounds.check_room_for_rounds(table, count)
+    if seen or any(game.number > limits.CARRIED_NUMBER for game in new):
+        new = [replace(game, number=number) for number, game in enumerate(new, 1)]
+    source = ledger.source[:SOURCE_LENGTH]
+    try:
+        import_rows.store(holder, table, ledger.players, new, lambda game: source + _scores(game))
+    except IntegrityError as error:
+        # Between two steps, a merge or a restore took away a player.
+        raise Stale(names.changed_meanwhile_message()) from error
+    return Staged(holder, seen, [game.number for game in new], count)
 
 
 def new_games(table: Table | None, ledger: Ledger) -> list[LedgerGame]:
     """The ledger's games, checked, without those that the table already has."""
-    _check(ledger)
+    check_ledger(ledger)
     if table is None or not table.current_game:
         return list(ledger.games)
-    imported = dict(
-        table.games.exclude(import_fingerprint="").values_list("number", "import_fingerprint")
-    )
+    with at_one_moment():
+        imports = table.games.exclude(import_fingerprint="")
+        imported = dict(imports.values_list("number", "import_fingerprint"))
+        stored = ledgers.every_game(table)
     here: dict[str, list[LedgerGame]] = {}
-    for game in ledgers.every_game(table):
+    for game in stored:
         # One that was corrected after its import is still the same game.
         for key in {_scores(game), imported.get(game.number, "")[SOURCE_LENGTH:]}:
             here.setdefault(key, []).append(game)
@@ -100,94 +146,3 @@ def _about_the_same_day(one: LedgerGame, other: LedgerGame) -> bool:
 
     first, second = day(one), day(other)
     return not (first and second) or abs(first - second).days <= 1
-
-
-def _check(ledger: Ledger) -> None:
-    names.check_names(ledger.players)
-    if len(ledger.name) > limits.NAME_LENGTH:
-        raise Invalid(checks.long_name_message())
-    if sum(len(game.rounds) for game in ledger.games) > limits.ROUNDS_AT_TABLE:
-        raise Invalid(rounds.table_full_message())
-    for game in ledger.games:
-        try:
-            _check_game(game)
-        except Invalid as fault:
-            where = {"game": game.number, "step": fault}
-            raise Invalid(_("Game %(game)d: %(step)s") % where) from fault
-
-
-def _check_game(game: LedgerGame) -> None:
-    setup, ruleset = game.setup, checks.find_ruleset(game.setup.ruleset)
-    checks.check_setup(setup)
-    if len(game.rounds) > limits.ROUNDS_IN_GAME:
-        raise Invalid(rounds.too_many_rounds_message())
-    for round_ in game.rounds:
-        entry = Entry(round_.went_out, round_.hands, round_.pile)
-        entries.check_hands(setup, entry, round_.dealt_in)
-        if len(round_.dealt_in) > ruleset.seats:
-            raise Invalid(checks.full_message(ruleset))
-    if not _fits_together(game):
-        raise Invalid(_("Its players, cards and rounds do not fit together."))
-
-
-def _fits_together(game: LedgerGame) -> bool:
-    """What the app's own writes keep true. The replay comes last, as it relies on the rest."""
-    setup = game.setup
-    named = {setup.first_dealer, *(move.player for move in setup.moves)} - {None}
-    named.update(player for round_ in game.rounds for player in round_.dealt_in)
-    return (
-        named <= setup.names.keys()
-        and limits.FEWEST_PLAYERS <= len(setup.names) == len(setup.seats)
-        and len(setup.deck.values) == len(setup.deck.cards)
-        and not (setup.twists and MODES[setup.mode].collects)
-        and all(_moves_make_sense(game, player) for player in setup.names)
-        and all(set(r.hands).isdisjoint(game.sheet.not_asked(r.went_out)) for r in game.rounds)
-        and (game.result.finished or bool(game.result.playing))
-    )
-
-
-def _moves_make_sense(game: LedgerGame, player: PlayerId) -> bool:
-    kinds = [move.kind for move in game.setup.moves if move.player == player]
-    return MoveKind.ARRIVE not in kinds[1:] and all(a != b for a, b in pairwise(kinds))
-
-
-def _with_ids(game: LedgerGame, ids: Mapping[PlayerId, PlayerId]) -> LedgerGame:
-    def renamed(round_: Round) -> Round:
-        return replace(
-            round_,
-            dealt_in=tuple(sorted(ids[player] for player in round_.dealt_in)),
-            went_out=round_.went_out and ids[round_.went_out],
-            hands={ids[player]: hand for player, hand in round_.hands.items()},
-        )
-
-    setup = game.setup
-    setup = replace(
-        setup,
-        seats=tuple(replace(seat, player=ids[seat.player]) for seat in setup.seats),
-        names={ids[player]: name for player, name in setup.names.items()},
-        moves=tuple(replace(move, player=ids[move.player]) for move in setup.moves),
-        first_dealer=setup.first_dealer and ids[setup.first_dealer],
-    )
-    return replace(game, setup=setup, rounds=tuple(map(renamed, game.rounds)))
-
-
-def _store(table: Table, new: Sequence[LedgerGame], source: str) -> None:
-    rows = Game.objects.bulk_create(
-        Game(
-            table=table,
-            number=game.number,
-            started_at=game.when.at,
-            played_on=game.when.on,
-            import_fingerprint=source + _scores(game),
-            summary=dump_summary(game.sheet, game.result),
-            **setup_rows.game_columns(game.setup),
-        )
-        for game in new
-    )
-    pairs = list(zip(rows, new, strict=True))
-    Seat.objects.bulk_create(
-        s for row, game in pairs for s in setup_rows.seat_rows(row, game.setup)
-    )
-    round_rows.insert(
-        [(row, r, game.round_times[r.id]) for row, game in pairs for r in game.rounds]
-    )

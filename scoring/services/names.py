@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.models import Player, Table
-from scoring.naming import fold, tidy
+from scoring.naming import as_seen, fold, tidy
 from scoring.rules import PlayerId
 from scoring.services.checks import long_name_message
-from scoring.services.refusals import Invalid
+from scoring.services.refusals import Invalid, Stale
 
 
 def check_names(names: Iterable[str]) -> list[str]:
@@ -26,6 +26,17 @@ def check_names(names: Iterable[str]) -> list[str]:
     return list(taken.values())
 
 
+def check_tell_apart(new: Iterable[str], known: Iterable[str] = ()) -> None:
+    """For new names only: one that an earlier release stored, or exported, must go on working."""
+    taken = {as_seen(name): name for name in known}
+    for name in new:
+        if not as_seen(name):
+            raise Invalid(_("A name can't be blank."), field="name")
+        if as_seen(name) in taken:
+            raise Invalid(taken_message(taken[as_seen(name)]), field="name")
+        taken[as_seen(name)] = name
+
+
 def taken_message(name: str) -> str:
     return _("%(name)s is already playing. Add an initial to tell them apart.") % {"name": name}
 
@@ -34,8 +45,25 @@ def find_or_add_players(table: Table, names: Sequence[str]) -> dict[PlayerId, st
     """In the order given. Someone who has played here before keeps their spelling."""
     known = {player.folded_name: player for player in table.players.all()}
     new = [Player(table=table, name=n, folded_name=fold(n)) for n in names if fold(n) not in known]
-    if len(known) + len(new) > limits.PLAYERS_AT_TABLE:
-        message = _("A table knows %(limit)d players at most. Start a new one.")
-        raise Invalid(message % {"limit": limits.PLAYERS_AT_TABLE}, field="name")
+    check_tell_apart([player.name for player in new], [player.name for player in known.values()])
+    _check_room(len(known) + len(new))
     known |= {player.folded_name: player for player in Player.objects.bulk_create(new)}
     return {known[fold(name)].pk: known[fold(name)].name for name in names}
+
+
+def take_over_players(table: Table, holder: Table) -> None:
+    """An import's new players join the table."""
+    if table.players.filter(folded_name__in=holder.players.values("folded_name")).exists():
+        raise Stale(changed_meanwhile_message())
+    holder.players.update(table=table)
+    _check_room(table.players.count())
+
+
+def changed_meanwhile_message() -> str:
+    return _("The record changed during the import. Look at it, and try again.")
+
+
+def _check_room(players: int) -> None:
+    if players > limits.PLAYERS_AT_TABLE:
+        message = _("A table knows %(limit)d players at most. Start a new one.")
+        raise Invalid(message % {"limit": limits.PLAYERS_AT_TABLE}, field="name")

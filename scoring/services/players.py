@@ -102,6 +102,8 @@ class EditPlayer(OnePlayer):
                 "%(name)s is someone else at this table. Add an initial to tell them apart."
             )
             raise Invalid(message % {"name": twin.name}, field="name")
+        if name != game.names[self.player]:
+            names.check_tell_apart([name], others.values_list("name", flat=True))
         setup = game.setup.with_seat(self.player, start=self.start)
         if self.start is not None and setup != game.setup:
             least, most = start_range(game)

@@ -1,56 +1,73 @@
 """Rate limits, counted in the database so that they hold across processes."""
 
+import logging
+import time
 from datetime import timedelta
 from math import ceil
 
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from scoring import limits
 from scoring.models import Table, Use
 from scoring.services.locks import hold
 from scoring.services.refusals import TooOften
 
+logger = logging.getLogger(__name__)
+
 MINUTE = timedelta(minutes=1)
 HOUR = timedelta(hours=1)
+_logged_at: dict[str, float] = {}
 
 
 def check_writes(table: Table) -> None:
     """The change log already has the times."""
-    oldest = table.version - limits.WRITES_A_MINUTE + 1
+    oldest = table.version - settings.RATES["WRITES_A_MINUTE"] + 1
     if not settings.RATE_LIMITS or oldest < 1:
         return
     made_at = table.changes.filter(version=oldest).values_list("made_at", flat=True).first()
     if made_at and (wait := made_at + MINUTE - timezone.now()) > timedelta():
-        message = _("A table takes %(limit)d changes a minute at most. Wait a moment.")
-        raise TooOften(message % {"limit": limits.WRITES_A_MINUTE}, ceil(wait.total_seconds()))
+        message = _("A table takes %(limit)d changes a minute at most.")
+        raise _refusal("WRITES_A_MINUTE", message, wait)
+
+
+def check(kind: Use.Kind, visitor: str) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    rate, message = {
+        Use.Kind.NEW_TABLE: (
+            "TABLES_AN_HOUR",
+            _("One address may start %(limit)d tables an hour."),
+        ),
+        Use.Kind.IMPORT: ("IMPORTS_AN_HOUR", _("One address may make %(limit)d imports an hour.")),
+        Use.Kind.PREVIEW: (
+            "PREVIEWS_AN_HOUR",
+            _("One address may preview %(limit)d imports an hour."),
+        ),
+    }[kind]
+    now, limit = timezone.now(), settings.RATES[rate]
+    recent = Use.objects.filter(kind=kind, visitor=visitor, made_at__gt=now - HOUR)
+    for oldest in recent.order_by("-made_at")[limit - 1 : limit]:
+        raise _refusal(rate, message, oldest.made_at + HOUR - now)
 
 
 def spend(kind: Use.Kind, visitor: str) -> None:
     """Call it inside the write that it counts, so that a refused one costs nothing."""
     if not settings.RATE_LIMITS:
         return
-    limit, message = {
-        Use.Kind.NEW_TABLE: (
-            limits.TABLES_AN_HOUR,
-            _("One address may start %(limit)d tables an hour."),
-        ),
-        Use.Kind.IMPORT: (
-            limits.IMPORTS_AN_HOUR,
-            _("One address may make %(limit)d imports an hour."),
-        ),
-        Use.Kind.PREVIEW: (
-            limits.PREVIEWS_AN_HOUR,
-            _("One address may preview %(limit)d imports an hour."),
-        ),
-    }[kind]
     hold(visitor)
+    check(kind, visitor)
     now = timezone.now()
     Use.objects.filter(made_at__lte=now - HOUR).delete()
-    recent = Use.objects.filter(kind=kind, visitor=visitor).order_by("-made_at")
-    for oldest in recent[limit - 1 : limit]:
-        raise TooOften(
-            message % {"limit": limit}, ceil((oldest.made_at + HOUR - now).total_seconds())
-        )
     Use.objects.create(kind=kind, visitor=visitor, made_at=now)
+
+
+def _refusal(rate: str, message: str, wait: timedelta) -> TooOften:
+    limit, minutes = settings.RATES[rate], ceil(wait / MINUTE)
+    # Once a minute, so that whoever is refused cannot fill the log instead.
+    if rate not in _logged_at or time.monotonic() - _logged_at[rate] > MINUTE.total_seconds():
+        _logged_at[rate] = time.monotonic()
+        logger.warning("Refused by rate: MARQUOIR_%s is %d.", rate, limit)
+    again = ngettext("Try again in %d minute.", "Try again in %d minutes.", minutes) % minutes
+    return TooOften(f"{message % {'limit': limit}} {again}", ceil(wait.total_seconds()))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import date, datetime
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from scoring import rules
 from scoring.formats.ledger import When
 from scoring.models import Change, Game, Round
 from scoring.queries import ScoredGame
+from scoring.services.locks import writing
 from scoring.snapshots import Snapshot, dump_hand, dump_round, load_round
 
 # By hand, because making a model for each hand was a third of an import's time.
@@ -53,14 +55,17 @@ def restore(game: Game, uid: UUID, snapshot: Snapshot | None) -> None:
 
 
 def insert(rounds: Sequence[tuple[Game, rules.Round, When]]) -> None:
-    rows = Round.objects.bulk_create(_row(*one) for one in rounds)
+    # An import comes here without the write lock, and takes it only once the rows are ready.
+    rows = [_row(*one) for one in rounds]
     hands = [
-        (row.pk, player, *_hand_columns(round_.hands.get(player)))
+        (row, player, *_hand_columns(round_.hands.get(player)))
         for row, (_, round_, _) in zip(rows, rounds, strict=True)
         for player in round_.dealt_in
     ]
-    with connection.cursor() as cursor:
-        cursor.executemany(INSERT_HAND, hands)
+    with nullcontext() if connection.in_atomic_block else writing():
+        Round.objects.bulk_create(rows)
+        with connection.cursor() as cursor:
+            cursor.executemany(INSERT_HAND, [(row.pk, *rest) for row, *rest in hands])
 
 
 def _hand_columns(hand: rules.Hand | None) -> tuple[str | None, int | None]:

@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from django.core.exceptions import DisallowedHost
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -10,6 +10,7 @@ from django_htmx.http import reswap, retarget
 
 from scoring import limits, queries
 from scoring.api.errors import error as api_error
+from scoring.formats.grids import too_large_message
 from scoring.queries import Link
 from scoring.services.locks import not_stored_message
 
@@ -53,6 +54,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return too_large(request)
     message = _("Go back, reload the page and try again.")
     if isinstance(exception, DisallowedHost):
         message = _("To serve Marquoir at this address, set MARQUOIR_URL to it and restart.")
@@ -60,11 +63,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    message = _("A request may be %(request)d KB at most, and an import %(upload)d MB.")
-    sizes = {"request": limits.REQUEST_BYTES // 2**10, "upload": limits.UPLOAD_BYTES // 2**20}
-    return explain(
-        request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("That is too large"), message % sizes
-    )
+    message = _("A request may be %(limit)d KB at most.") % {"limit": limits.REQUEST_BYTES // 2**10}
+    if request.path.endswith("/import/"):
+        message = too_large_message()
+    return explain(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("That is too large"), message)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:

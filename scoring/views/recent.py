@@ -56,6 +56,6 @@ def _describe(link: Link) -> dict[str, Any]:
         "id": link.table.uid,
         "url": link.url,
         "plays": link.can_play,
-        "names": link.table.name or ", ".join(game.names.values()),
+        "names": link.table.name or game.list_names(game.names),
         "title": words.game_title(game),
     }

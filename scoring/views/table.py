@@ -30,7 +30,7 @@ def table(request: Request, link: Link) -> HttpResponse:
         "board": board.html(link),
         "pad": pad.html(game) if link.can_play else None,
         "overlay": overlay.html(can_play=link.can_play),
-        "invitation": invitation(request, link.key),
+        "invitation": None if link.can_play else invitation(request, link.key),
     }
     return recent.remember(render(request, "table.html", context), link)
 

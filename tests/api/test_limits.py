@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.conf import settings
 from django.utils import timezone
 
 from scoring import limits
@@ -25,12 +26,14 @@ def open_table(api, address):
 
 
 def test_new_tables_are_rationed_by_address_for_an_hour(api, client, monkeypatch):
-    monkeypatch.setattr(limits, "TABLES_AN_HOUR", 2)
+    monkeypatch.setitem(settings.RATES, "TABLES_AN_HOUR", 2)
     assert api("POST", "/tables", players=["A"]).status_code == 422
     *allowed, refused = (open_table(api, "127.0.0.1") for _ in range(3))
     assert [answer.status_code for answer in (*allowed, refused)] == [201, 201, 429]
     assert 3500 < int(refused["Retry-After"]) <= 3600
-    assert "2 tables an hour" in words(client.post("/", {"players": ["A", "B"]}))
+    assert "2 tables an hour. Try again in 60 minutes." in words(
+        client.post("/", {"players": ["A", "B"]})
+    )
     assert "127.0.0.1" not in str(Use.objects.values())
     assert open_table(api, "127.0.0.2").status_code == 201
     later(monkeypatch, minutes=61)
@@ -38,13 +41,13 @@ def test_new_tables_are_rationed_by_address_for_an_hour(api, client, monkeypatch
 
 
 def test_one_homes_ipv6_addresses_share_a_ration(api, monkeypatch):
-    monkeypatch.setattr(limits, "TABLES_AN_HOUR", 1)
+    monkeypatch.setitem(settings.RATES, "TABLES_AN_HOUR", 1)
     homes = ("2001:db8::1", "2001:db8::2", "2001:db8:1::1")
     assert [open_table(api, address).status_code for address in homes] == [201, 429, 201]
 
 
 def test_writes_to_one_table_are_rationed_but_a_retry_is_always_answered(table, monkeypatch):
-    monkeypatch.setattr(limits, "WRITES_A_MINUTE", 3)
+    monkeypatch.setitem(settings.RATES, "WRITES_A_MINUTE", 3)
     answers = [table.round(n, "Ana", Ben=1, Cy=1, change=str(n)) for n in (1, 2, 3, 2)]
     assert [answer.status_code for answer in answers] == [200, 200, 429, 200]
     assert "3 changes a minute" in answers[2].json()["detail"]
@@ -54,7 +57,7 @@ def test_writes_to_one_table_are_rationed_but_a_retry_is_always_answered(table, 
 
 @pytest.mark.django_db
 def test_imports_are_rationed(client, monkeypatch):
-    monkeypatch.setattr(limits, "IMPORTS_AN_HOUR", 1)
+    monkeypatch.setitem(settings.RATES, "IMPORTS_AN_HOUR", 1)
     sheets = ("A,B\n1,0", "A,B\n2,0")
     answers = [client.post("/import/", preview(client, "/import/", pasted=s)) for s in sheets]
     assert [answer.status_code for answer in answers] == [302, 429]

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import imports, live, pages, phone
+from tests.benchmarks import imports, live, pages, phone, strain
 
 BENCHMARKS = {
     "pages": pages.pages,
@@ -14,6 +14,11 @@ BENCHMARKS = {
     "streams": live.streams,
     "crowd": live.crowd,
     "processes": live.processes,
+    "neighbours": strain.neighbours,
+    "restore": strain.restore,
+    "refusals": strain.refusals,
+    "export": strain.largest_export,
+    "memory": strain.memory,
     "tap": phone.tap,
     "start": phone.start,
 }

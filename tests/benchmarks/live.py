@@ -7,10 +7,10 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from tests.benchmarks.measuring import Figure, p95, process_status, server_in, timed
+from tests.benchmarks.measuring import Figure, p95, server_in, timed
 from tests.postgres import Postgres, programs
 from tests.remote import RemoteTable, request
-from tests.server import database_for
+from tests.server import database_for, process_status
 
 FOUR = ["Ana", "Ben", "Cy", "Dee"]
 

@@ -1,8 +1,6 @@
-import re
 import statistics
 import time
 from dataclasses import dataclass
-from pathlib import Path
 
 from tests.server import SQLITE, Server
 
@@ -43,9 +41,3 @@ def in_turns(turns, **actions):
 
 def p95(values):
     return statistics.quantiles(values, n=20)[-1]
-
-
-def process_status(server, field):
-    return int(
-        re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]
-    )

@@ -1,5 +1,9 @@
+import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
+import psycopg
 import pytest
 
 from scoring import limits
@@ -7,7 +11,7 @@ from tests.operations.test_backups import assert_holds_the_first_releases_table,
 from tests.operations.test_command import assert_fails_in_one_line
 from tests.postgres import Postgres
 from tests.remote import ApiTable, Stream, api
-from tests.server import Server, database_for, marquoir
+from tests.server import Server, database_for, free_port, marquoir, wait_until_it_answers
 
 
 @pytest.fixture(scope="module")
@@ -92,3 +96,35 @@ def test_moving_from_sqlite_keeps_links_history_and_undo(database, tmp_path):
 @pytest.mark.parametrize("command", ["backup", "restore"])
 def test_backups_point_to_pg_dump(database, tmp_path, command):
     assert_fails_in_one_line(marquoir(tmp_path, command, tmp_path / "file", **database), "pg_dump")
+
+
+def test_pgbouncer_in_session_mode_carries_saves_and_other_processes_news(database, postgres):
+    port, folder = free_port(), postgres.folder
+    (folder / "users").write_text('"marquoir" ""\n')
+    (folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n[pgbouncer]\npool_mode = session\n"
+        f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = trust\nauth_file = {folder}/users\n"
+    )
+    command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "-q", folder / "pgbouncer.ini"]
+    url = database["DATABASE_URL"].replace(f":{postgres.port}/", f":{port}/")
+    with subprocess.Popen(command, user=postgres.user) as pooler, ExitStack() as stack:
+        stack.callback(pooler.kill)
+        wait_until_it_answers(port)
+        one, other = (
+            stack.enter_context(Server(folder / name, **{**database, "DATABASE_URL": url}))
+            for name in ("one", "other")
+        )
+        table = ApiTable(one)
+        with Stream(other, f"/t/{table.key}/", seconds=4) as stream:
+            assert stream.event()[0] == 1
+            table.play(7)
+            assert stream.event()[0] == 2
+
+
+def test_a_save_gives_up_on_a_row_that_stays_locked(servers, database):
+    table = ApiTable(servers[0])
+    with psycopg.connect(database["DATABASE_URL"]) as other:
+        other.execute("SELECT 1 FROM scoring_table FOR UPDATE")
+        assert table.play(7).status == 503
+    assert table.play(7).status == 200

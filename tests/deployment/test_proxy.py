@@ -1,97 +1,123 @@
-"""Runs nginx with the very configuration that the deployment page gives."""
+"""Runs nginx and Caddy with the very files in deploy/, on loopback."""
 
+import os
 import re
 import shutil
-import socket
 import ssl
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager
 from http.client import HTTPSConnection
 from pathlib import Path
 
 import pytest
 
 from tests.remote import api, request
-from tests.server import Server, free_port
+from tests.server import Server, free_port, wait_until_it_answers
 
-PAGE = Path(__file__).parents[2] / "docs" / "deployment.md"
+DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
-@pytest.fixture
-def site(tmp_path):
-    secure, plain = free_port(), free_port()
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+def adapted(name, changes):
+    text = (DEPLOY / name).read_text()
+    for theirs, ours in changes.items():
+        text, found = re.subn(theirs, ours, text)
+        assert found, theirs
+    return text
+
+
+@contextmanager
+def running(command, folder, port, **environment):
+    with (
+        (folder / "proxy.log").open("w") as log,
+        subprocess.Popen(command, env={**os.environ, **environment}, stderr=log) as proxy,
+    ):
+        try:
+            wait_until_it_answers(port)
+            yield
+        finally:
+            proxy.terminate()
+
+
+@contextmanager
+def nginx(folder, port, server):
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
     subprocess.run(
         [
             *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"),
-            *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate),
+            *("-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate),
         ],
         check=True,
         capture_output=True,
     )
-    settings = {
-        "MARQUOIR_URL": f"https://cards.test:{secure}",
-        "MARQUOIR_TRUSTED_PROXIES": "127.0.0.1",
+    site = {
+        r"listen 443": f"listen 127.0.0.1:{port}",
+        r"listen 80\b": f"listen 127.0.0.1:{free_port()}",
+        r"127\.0\.0\.1:8000\b": f"127.0.0.1:{server.port}",
+        r"\S+fullchain.pem": str(certificate),
+        r"\S+privkey.pem": str(key),
     }
-    with Server(tmp_path / "data", **settings) as server:
-        block = re.search(r"```nginx\n(.*?)```", PAGE.read_text(), re.DOTALL)[1]
-        for theirs, ours in {
-            r"listen 443": f"listen 127.0.0.1:{secure}",
-            r"listen 80\b": f"listen 127.0.0.1:{plain}",
-            r"127\.0\.0\.1:8000\b": f"127.0.0.1:{server.port}",
-            r"\S+fullchain.pem": str(certificate),
-            r"\S+privkey.pem": str(key),
-        }.items():
-            block, found = re.subn(theirs, ours, block)
-            assert found, theirs
-        folders = (
-            f"{kind}_temp_path {tmp_path};"
-            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    folders = " ".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ {folders} {adapted('nginx.conf', site)} }}"
+    )
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    with running([program, "-e", "stderr", "-c", folder / "nginx.conf"], folder, port):
+        yield certificate
+
+
+@contextmanager
+def caddy(folder, port, server):
+    """For localhost, it is its own certificate authority."""
+    apart = f"admin off\nskip_install_trust\ndefault_bind 127.0.0.1\nhttp_port {free_port()}"
+    site = {r"\A{": f"{{\n{apart}", r"marquoir:8000": f"127.0.0.1:{server.port}"}
+    (folder / "Caddyfile").write_text(adapted("Caddyfile", site))
+    homes = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
+    command = ["caddy", "run", "--config", folder / "Caddyfile"]
+    with running(command, folder, port, DOMAIN=f"localhost:{port}", **homes):
+        for _ in range(200):
+            if "certificate obtained" in (folder / "proxy.log").read_text():
+                break
+            time.sleep(0.05)
+        time.sleep(0.2)
+        yield folder / "caddy/pki/authorities/local/root.crt"
+
+
+@pytest.mark.parametrize("proxy", [nginx, caddy], ids=lambda proxy: proxy.__name__)
+def test_pages_forms_and_streams_work_through_the_proxy(tmp_path, proxy):
+    port = free_port()
+    public = f"https://localhost:{port}"
+    settings = {"MARQUOIR_URL": public, "MARQUOIR_TRUSTED_PROXIES": "127.0.0.1"}
+    headers = {"Origin": public}
+    with Server(tmp_path / "data", **settings) as server, proxy(tmp_path, port, server) as root:
+        trust = ssl.create_default_context(cafile=root)
+        link, listening = (
+            HTTPSConnection("localhost", port, timeout=10, context=trust) for _ in range(2)
         )
-        (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-            f"http {{ {' '.join(folders)} {block} }}"
-        )
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        with subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as nginx:
-            try:
-                wait_for(secure)
-                trust = ssl.create_default_context(cafile=certificate)
-                yield (
-                    server,
-                    lambda: HTTPSConnection("127.0.0.1", secure, timeout=10, context=trust),
-                )
-            finally:
-                nginx.terminate()
+        with closing(link), closing(listening):
+            first = request(server, "/", None, headers, link)
+            assert "Secure" in first.headers["Set-Cookie"]
+            assert first.headers["Strict-Transport-Security"] == "max-age=31536000"
+            started = request(server, "/", {"players": ["Ana", "Ben"]}, headers, link)
+            path = started.headers["Location"]
+            invite = request(server, f"{path}invite/", None, headers, link)
+            assert f'value="{public}{path}"' in invite.text
+
+            listening.request("GET", f"{path}live", headers=headers)
+            events = (line for line in listening.getresponse() if line.startswith(b"id: "))
+            assert next(events) == b"id: 1\n"
+            round_ = f"/tables/{path.split('/')[2]}/games/1/rounds/1"
+            saved = api(server, "PATCH", round_, headers, link, went_out="Ana", pile={"points": 5})
+            assert (saved.status, next(events)) == (200, b"id: 2\n")
+
+            server.stop()
+            assert request(server, path, None, headers, link).status == 502
+    assert path not in (tmp_path / "proxy.log").read_text()
 
 
-def wait_for(port):
-    for _ in range(200):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.02)
-
-
-def test_pages_forms_and_streams_work_through_the_proxy(site):
-    server, connect = site
-    public = server.settings["MARQUOIR_URL"]
-    headers = {"Host": public.removeprefix("https://"), "Origin": public}
-    with closing(connect()) as link, closing(connect()) as listening:
-        first = request(server, "/", None, headers, link)
-        assert "Secure" in first.headers["Set-Cookie"]
-        assert first.headers["Strict-Transport-Security"] == "max-age=31536000"
-        path = request(server, "/", {"players": ["Ana", "Ben"]}, headers, link).headers["Location"]
-        assert (
-            f'value="{public}{path}"' in request(server, f"{path}invite/", None, headers, link).text
-        )
-
-        listening.request("GET", f"{path}live", headers=headers)
-        events = (line for line in listening.getresponse() if line.startswith(b"id: "))
-        assert next(events) == b"id: 1\n"
-        round_ = f"/tables/{path.split('/')[2]}/games/1/rounds/1"
-        assert (
-            api(server, "PATCH", round_, headers, link, went_out="Ana", pile={"points": 5}).status
-            == 200
-        )
-        assert next(events) == b"id: 2\n"
+def test_the_unit_waits_for_its_database_and_never_gives_up():
+    unit = (DEPLOY / "marquoir.service").read_text().splitlines()
+    assert {"StartLimitIntervalSec=0", "Restart=always"} < set(unit)
+    assert any(line.startswith("After=") and "postgresql.service" in line for line in unit)

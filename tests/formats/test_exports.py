@@ -4,11 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
-from scoring import formats, services
+from scoring import formats, limits, services
 from scoring.models import Table
 from scoring.queries import ledgers
 from tests.evening import Evening
+from tests.views.test_record import preview
 
 pytestmark = pytest.mark.django_db
 
@@ -90,3 +92,27 @@ def test_players_named_like_headings_survive_a_csv(client):
     table = bring_in(client.get(f"{evening.url}export.csv").content)
     standings = ledgers.table_json(table)["games"][0]["standings"]
     assert [(s["player"], s["total"]) for s in standings] == [("Total", 60), ("Date", 0), ("12", 0)]
+
+
+@pytest.mark.django_db
+def test_an_export_with_more_moves_than_rounds_imports_again(client):
+    """Eighteen of twenty players sit out every other round."""
+    names = ",".join(f"P{seat}" for seat in range(20))
+    rows = ["1" + ",0" * 19, "1,0" + "," * 18] * 1000
+    options = formats.Options(mode="highest-wins", target=None, totals="rounds")
+    ledger = formats.read("\n".join([names, *rows]).encode(), options)
+    table = services.open_table(services.Import(ledger=ledger))
+    exported = client.get(f"/t/{table.play_key}/export.json").content
+    [game] = formats.read(exported, formats.Options()).games
+    assert (len(game.setup.moves), game.result.standings[0].total) == (35_982, 2000)
+
+
+@pytest.mark.django_db
+def test_an_export_may_be_larger_than_any_spreadsheet(client, monkeypatch):
+    evening = Evening()
+    evening.round("Ana", Ben=5, Cy=7)
+    exported = client.get(f"{evening.url}export.json").content
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", len(exported) // 2)
+    form = preview(client, "/import/", file=SimpleUploadedFile("table.json", exported))
+    again = client.post("/import/", form).url.removesuffix("record/")
+    assert client.get(f"{again}export.json").content == exported

@@ -1,4 +1,5 @@
-"""Installs Marquoir outside the checkout, from a wheel and from git, and runs each copy.
+"""Installs Marquoir outside the checkout, and runs each copy: from a wheel, from git, and with
+the lowest version of each dependency that pyproject.toml allows.
 
 It downloads packages, so it is run by `make check-install` and not with the other tests.
 """
@@ -7,6 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 import venv
 from pathlib import Path
 
@@ -16,9 +18,9 @@ from tests.server import Server
 ROOT = Path(__file__).parents[2]
 
 
-def check(source, folder):
+def check(source, folder, versions=ROOT / "requirements.lock"):
     venv.create(folder / "venv")
-    pip("--python", folder / "venv/bin/python", "install", "-c", ROOT / "requirements.lock", source)
+    pip("--python", folder / "venv/bin/python", "install", "-c", versions, source)
     with Server(folder / "data", command=str(folder / "venv/bin/marquoir")) as server:
         table = RemoteTable(server)
         table.save(table.form("Ana", None, Ben=77, Cy=12))
@@ -31,6 +33,19 @@ def check(source, folder):
     print(f"Installed and ran {source}")
 
 
+def check_lowest(wheel, folder):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needs = [*project["dependencies"], *project["optional-dependencies"]["postgres"]]
+    floors = (re.fullmatch(r"([\w-]+)(?:\[\w+\])?>=([\d.]+)(?:,.*)?", need) for need in needs)
+    folder.mkdir()
+    (folder / "lowest.txt").write_text("".join(f"{one[1]}=={one[2]}\n" for one in floors))
+    check(f"{wheel}[postgres]", folder, folder / "lowest.txt")
+    python = folder / "venv/bin/python"
+    pip("--python", python, "install", "pytest", "pytest-django", "hypothesis")
+    doors = [f"tests/{part}" for part in ("api", "formats", "views", "live", "catalogue")]
+    subprocess.run([python, "-m", "pytest", "--quiet", *doors], cwd=ROOT, check=True)
+
+
 def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
 
@@ -39,7 +54,9 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         pip("wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
-        check(next(scratch.glob("*.whl")), scratch / "wheel")
+        wheel = next(scratch.glob("*.whl"))
+        check(wheel, scratch / "wheel")
+        check_lowest(wheel, scratch / "lowest")
         check(f"git+{ROOT.as_uri()}", scratch / "git")
 
 

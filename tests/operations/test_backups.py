@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.operations.test_command import assert_fails_in_one_line
-from tests.remote import ApiTable, Stream, api
+from tests.remote import ApiTable, Stream, api, known_in
 from tests.server import SQLITE, Server, marquoir
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -102,3 +103,42 @@ def test_a_snapshot_is_kept_before_any_migration(tmp_path):
     [kept] = (tmp_path / "backups").glob("before-migration-*")
     with closing(sqlite3.connect(kept)) as database:
         assert database.execute("SELECT name FROM scoring_table").fetchall() == [("Friday cards",)]
+
+
+def test_no_answer_comes_from_before_a_restore(server, tmp_path):
+    run(server, "backup", tmp_path / "older")
+    table = ApiTable(server)
+    for _ in range(2):
+        table.play(1)
+    run(server, "backup", tmp_path / "later")
+    for _ in range(3):
+        table.play(1)
+    assert len(table.game()["rounds"]) == 5
+
+    run(server, "restore", tmp_path / "older")
+    assert table.play(1).status == 404
+    run(server, "restore", tmp_path / "later")
+    assert len(table.game()["rounds"]) == 2
+    table.rounds = 2
+    table.play(40)
+    [exported] = api(server, "GET", f"/tables/{table.key}").json["games"]
+    assert exported == table.game()
+    assert known_in(server.get(f"/t/{table.key}/"))["game"]["seats"][0]["total"] == 42
+
+
+def test_every_round_acknowledged_during_a_restore_is_in_one_file_or_the_other(server, tmp_path):
+    table = ApiTable(server)
+    run(server, "backup", tmp_path / "copy")
+    with ThreadPoolExecutor() as pool:
+        restoring = pool.submit(run, server, "restore", tmp_path / "copy")
+        while table.rounds < 550 and (answer := table.play(1)).status == 200:
+            time.sleep(0.005)
+    assert (restoring.result().returncode, answer.status) == (0, 409)
+    [kept] = (server.folder / "backups").iterdir()
+    run(server, "restore", kept)
+    assert len(table.game()["rounds"]) == table.rounds > 0
+
+
+def test_the_first_releases_backup_restores_while_serving(server, tmp_path):
+    assert run(server, "restore", first_release(tmp_path / "old")).returncode == 0
+    assert_holds_the_first_releases_table(server)

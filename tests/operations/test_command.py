@@ -1,11 +1,12 @@
 import json
+import re
 import socket
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tests.remote import RemoteTable, request
+from tests.remote import ApiTable, RemoteTable, api, request
 from tests.server import SQLITE, Server, free_port, marquoir
 
 
@@ -56,6 +57,7 @@ def test_a_data_folder_that_cannot_be_written(tmp_path):
         ("MARQUOIR_URL", "https://example.test/uno"),
         ("MARQUOIR_TRUSTED_PROXIES", "nginx"),
         ("DATABASE_URL", "nonsense"),
+        ("MARQUOIR_TABLES_AN_HOUR", "0"),
     ],
 )
 def test_a_bad_setting(tmp_path, name, value):
@@ -104,3 +106,47 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path, proxies, sc
     with Server(tmp_path, MARQUOIR_URL="", MARQUOIR_TRUSTED_PROXIES=proxies) as server:
         robots = request(server, "/robots.txt", headers={"X-Forwarded-Proto": "https"}).text
     assert f"Sitemap: {scheme}://" in robots
+
+
+def test_a_rate_can_be_set_and_its_refusals_are_logged_once_with_the_time(tmp_path):
+    with Server(tmp_path, MARQUOIR_TABLES_AN_HOUR="2") as server:
+        answers = [api(server, "POST", "/tables", players=["A", "B"]) for _ in range(4)]
+    assert [answer.status for answer in answers] == [201, 201, 429, 429]
+    line = r"(?m)^\d{4}-\d\d-\d\dT[\d:+-]+ WARNING Refused by rate: MARQUOIR_TABLES_AN_HOUR is 2\.$"
+    assert len(re.findall(line, server.log.read_text())) == 1
+
+
+def test_a_key_that_starts_with_a_dash_restores_its_table(tmp_path):
+    with Server(tmp_path, **SQLITE) as server:
+        request(server, f"/t/{ApiTable(server).key}/delete/", {})
+        with closing(sqlite3.connect(tmp_path / "marquoir.sqlite3")) as database, database:
+            database.execute("UPDATE scoring_table SET play_key = '-vDashed'")
+        assert marquoir(tmp_path, "tables", "--restore", "-vDashed", **SQLITE).returncode == 0
+        assert request(server, "/t/-vDashed/").status == 200
+
+
+def test_a_console_that_lacks_a_letter_still_gets_the_links(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Łucja,Ben\n10,0\n0,5\n", encoding="utf-8")
+    for command in (["import", tmp_path / "sheet.csv"], ["tables"]):
+        done = marquoir(tmp_path, *command, PYTHONIOENCODING="cp1252")
+        assert (done.returncode, "?ucja" in done.stdout, "play:" in done.stdout) == (0, True, True)
+
+
+@pytest.mark.parametrize("rows", ["# {0} x,\n10,0\n", "10,0\n1{0},0\n"])
+def test_a_files_text_cannot_command_the_terminal(tmp_path, rows):
+    hostile = "\x1b[2J\u202e\x9b\u200f"
+    (tmp_path / "sheet.csv").write_text("Ana,Ben\n" + rows.format(hostile), encoding="utf-8")
+    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv")
+    assert "[2J" in done.stdout + done.stderr
+    assert not set(done.stdout + done.stderr) & set("\x1b\u202e\x9b\u200f")
+
+
+def test_an_old_name_for_a_time_zone_works_where_the_system_has_none(tmp_path):
+    with Server(tmp_path, PYTHONTZPATH="") as server:
+        page = f"/t/{ApiTable(server).key}/history/"
+        india, utc = (
+            request(server, page, None, {"Cookie": f"zone={zone}"}).text
+            for zone in ("Asia/Calcutta", "UTC")
+        )
+    assert "+05:30" in india
+    assert "+05:30" not in utc

@@ -12,8 +12,8 @@ from http.client import HTTPConnection, HTTPException
 
 import pytest
 
-from tests.remote import ApiTable, Stream
-from tests.server import SQLITE, Server
+from tests.remote import ApiTable, Stream, api, request
+from tests.server import SQLITE, Server, marquoir
 
 
 def play_until_it_dies(table):
@@ -100,3 +100,43 @@ def test_a_body_sent_in_chunks_arrives_whole(own_server):
     with closing(HTTPConnection("127.0.0.1", own_server.port, timeout=20)) as link:
         link.request("POST", "/api/v1/tables", iter([b'{"players": ', b'["Ana", "Ben"]}']))
         assert link.getresponse().status == 201
+
+
+def test_a_whole_table_is_read_at_one_moment_while_a_phone_saves_and_undoes(tmp_path):
+    def save_and_undo():
+        while not done:
+            api(server, "PATCH", f"{path}/games/1/rounds/1", went_out="Ana", pile={"points": 5})
+            api(server, "POST", f"{path}/undo")
+
+    with Server(tmp_path, MARQUOIR_RATE_LIMITS="off") as server, ThreadPoolExecutor(1) as pool:
+        key, done = ApiTable(server).key, False
+        path = f"/tables/{key}"
+        playing = pool.submit(save_and_undo)
+        try:
+            for _ in range(100):
+                assert request(server, f"/t/{key}/export.csv").status == 200
+                [game] = api(server, "GET", path).json["games"]
+                assert len(game["rounds"]) == (game["version"] + 1) % 2
+        finally:
+            done = True
+        playing.result()
+
+
+def test_housekeeping_that_fails_stops_nothing(tmp_path):
+    with Server(tmp_path, **SQLITE) as server:
+        ApiTable(server).play(1)
+    with closing(sqlite3.connect(tmp_path / "marquoir.sqlite3")) as database:
+        database.executescript(
+            """UPDATE scoring_table SET deleted_at = '2000-01-01 00:00:00';
+            CREATE TRIGGER stuck BEFORE DELETE ON scoring_hand
+            BEGIN SELECT raise(FAIL, 'no'); END"""
+        )
+    done = marquoir(tmp_path, "prepare", **SQLITE)
+    assert (done.returncode, "Housekeeping failed" in done.stderr) == (0, True)
+    with Server(tmp_path, **SQLITE) as server:
+        for _ in range(200):
+            if "Housekeeping failed" in server.log.read_text():
+                break
+            time.sleep(0.05)
+        assert "Housekeeping failed" in server.log.read_text()
+        assert ApiTable(server).play(1).status == 200

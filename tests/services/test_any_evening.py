@@ -177,7 +177,9 @@ class AnyEvening(RuleBasedStateMachine):
         if evening := getattr(self, "evening", None):
             link = queries.Link(evening.table, evening.table.play_key)
             assert "Standings" in board.html(link)
-            assert score_sheet.context(link, evening.game, running=True)
+            sheet = score_sheet.context(link, evening.game, running=True)
+            assert len(sheet["rows"]) == len(evening.game.sheet.rounds)
+            assert sheet["totals"] == [evening.totals[name] for name in evening.game.names.values()]
             assert all(
                 line.text for line in history.lines(link.table, list(link.table.changes.all()))
             )

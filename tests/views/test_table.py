@@ -1,19 +1,26 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
+from scoring.models import Table
 from tests.evening import Evening
 from tests.views.pages import HTMX, words
 
 
-@pytest.mark.parametrize("page", ["", "games/1/", "games/1/rounds/"])
+@pytest.mark.parametrize(
+    "page", ["", "games/1/", "games/1/rounds/", "history/", "record/", "export.json"]
+)
 def test_queries_do_not_grow_with_rounds_or_players(client, page):
     def queries(names, rounds):
         evening = Evening(*names)
         for _ in range(rounds):
             evening.round("A", **dict.fromkeys(names[1:], "1"))
+        # As after a restore, nothing that is in memory counts.
+        Table.objects.update(restored_at=timezone.now())
         with CaptureQueriesContext(connection) as captured:
             assert client.get(evening.url + page).status_code == 200
+        assert page in ("history/", "record/") or "scoring_hand" in str(captured.captured_queries)
         return len(captured)
 
     assert queries("AB", rounds=1) == queries("ABCDEFGHIJ", rounds=30)

@@ -1,4 +1,5 @@
 import io
+import sys
 from ipaddress import ip_address
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
 from marquoir import server
+from scoring.addresses import lan_address
 
 # The code is drawn as light blocks; fixing both colours keeps it scannable in any terminal theme.
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
@@ -39,14 +41,14 @@ class Command(BaseCommand):
             host = f"[{host}]" if bound.version == 6 else host
             self.stdout.write(f"Marquoir is serving on http://{host}:{port}/ only.")
             # Invitations must not carry an address on which nothing listens.
-            settings.LAN_ADDRESS = None if bound.is_loopback else host
+            settings.LAN_ADDRESS = "" if bound.is_loopback else host
 
-        lan_url = settings.LAN_ADDRESS and f"http://{settings.LAN_ADDRESS}:{port}"
+        lan_url = (address := lan_address()) and f"http://{address}:{port}"
         if url := settings.PUBLIC_URL or lan_url:
             self.stdout.write(f"On a phone: {url}/\n\n")
             self.draw_code(f"{url}/")
         else:
-            self.stdout.write("Phones cannot reach it: it is on no network address.")
+            self.stdout.write("It knows no address for phones. To give it one, set MARQUOIR_URL.")
         name = connection.settings_dict["NAME"]
         self.stdout.write(f"Scores are kept in {name} ({connection.display_name}).")
         self.stdout.write("Press Ctrl-C to stop.")
@@ -56,6 +58,7 @@ class Command(BaseCommand):
         drawing = io.StringIO()
         segno.make_qr(url).terminal(out=drawing, compact=True, border=2)
         try:
+            drawing.getvalue().encode(sys.stdout.encoding)
             for line in drawing.getvalue().splitlines():
                 self.stdout.write(WHITE_ON_BLACK.format(line) if self.stdout.isatty() else line)
         except UnicodeEncodeError:

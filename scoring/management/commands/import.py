@@ -6,9 +6,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
 from scoring import formats, limits, services
+from scoring.formats.reading import is_our_export
 from scoring.management.links import describe_links
+from scoring.naming import printable
 from scoring.queries import ledgers
 from scoring.rules import MODES
+from scoring.services import imports
 
 
 class Command(BaseCommand):
@@ -35,30 +38,33 @@ class Command(BaseCommand):
         call_command("prepare")
         try:
             ledger = formats.read(_read_up_to_the_limit(file), options)
-            table = services.open_table(services.Import(ledger=ledger))
+            with imports.staging(None, ledger) as action:
+                table = services.open_table(action)
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from error
         except formats.Question as question:
             flags = " or ".join(f"--{question.option} {shlex.quote(a)}" for a in question.answers)
-            raise CommandError(f"{question} Use {flags}.") from question
+            raise CommandError(printable(f"{question} Use {flags}.")) from question
         except (formats.Unreadable, services.Refusal) as fault:
-            raise CommandError(f"{' '.join(str(fault).split())} Nothing was imported.") from fault
+            raise CommandError(printable(f"{fault} Nothing was imported.")) from fault
 
         for note in ledger.notes:
-            (self.stderr if given["json"] else self.stdout).write(note, str)
+            (self.stderr if given["json"] else self.stdout).write(printable(note), str)
         if given["json"]:
             self.stdout.write(json.dumps(ledgers.table_json(table)))
             return
         rounds = sum(len(game.rounds) for game in ledger.games)
-        self.stdout.write(
-            f"Imported for {', '.join(ledger.players)}: games {len(ledger.games)}, rounds {rounds}."
-        )
+        players = printable(", ".join(ledger.players))
+        self.stdout.write(f"Imported for {players}: games {len(ledger.games)}, rounds {rounds}.")
         self.stdout.write(describe_links(table))
 
 
 def _read_up_to_the_limit(file: Path) -> bytes:
+    """An export has none here: whoever runs the command owns the machine."""
     content = bytearray()
     with file.open("rb") as opened:
-        while len(content) <= limits.UPLOAD_BYTES and (block := opened.read(2**16)):
+        while block := opened.read(2**16):
             content += block
+            if len(content) > limits.UPLOAD_BYTES and not is_our_export(bytes(content[:1000])):
+                break
     return bytes(content)

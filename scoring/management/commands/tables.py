@@ -6,6 +6,7 @@ from django.db.models import Count, Q
 from scoring import limits, services
 from scoring.management.links import describe_links
 from scoring.models import Table
+from scoring.naming import printable
 from scoring.services.housekeeping import restorable_since
 
 
@@ -54,7 +55,8 @@ class Command(BaseCommand):
 
     def describe(self, table: Table, games: int) -> None:
         names = ", ".join(player.name for player in table.players.all())
-        self.stdout.write(f"Table {table.pk}: {f'{table.name} · ' if table.name else ''}{names}")
+        title = f"{table.name} · " if table.name else ""
+        self.stdout.write(printable(f"Table {table.pk}: {title}{names}"))
         self.stdout.write(f"  started {table.created_at:%Y-%m-%d}, games: {games}")
         self.stdout.write(describe_links(table))
         if table.deleted_at:

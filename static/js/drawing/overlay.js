@@ -6,7 +6,7 @@
 import { sideOf } from "../core/scores.js";
 import { leftOf, missing, standings } from "../core/step.js";
 import { build, find, findAll, maybe } from "./dom.js";
-import { signed, words } from "./table.js";
+import { isolated, signed, words } from "./table.js";
 
 const RECENT_ROUNDS = 3;
 
@@ -47,7 +47,7 @@ function around(parent, children) {
 }
 
 /** @type {(game: Game, id: string | null | undefined) => string} */
-const seatName = (game, id) => game.seats.find((seat) => seat.id === id)?.name ?? "";
+const seatName = (game, id) => isolated(game.seats.find((seat) => seat.id === id)?.name ?? "");
 
 /** @param {Game} game */
 function headline(game) {
@@ -117,7 +117,9 @@ function lastStep({ game, counted, unsent }) {
   const [number = 0] = [...unsent].find(([, entry]) => entry === last) ?? [];
   const line = game.lines[number - 1];
   const { name = "", what = "" } = line ? summary(game, line) : {};
-  return [build("last-step", { step: name ? `${name} ${what}` : words("entered", { number }) })];
+  return [
+    build("last-step", { step: name ? `${isolated(name)} ${what}` : words("entered", { number }) }),
+  ];
 }
 
 /** @param {View} view */

@@ -7,7 +7,7 @@ import { EMPTY, PILE, beyond, isEmpty, sum, worth } from "../core/hands.js";
 import { isDoubled } from "../core/scores.js";
 import { build, data, find, parse, redraw, setText } from "./dom.js";
 import { keyOf, nameOf } from "./pad-keys.js";
-import { words } from "./table.js";
+import { isolated, words } from "./table.js";
 
 /** @param {Draft} draft */
 export function drawNotes(draft) {
@@ -33,7 +33,7 @@ export function drawProblem(message, offerPartial = false) {
 
 /** @param {Draft} draft */
 function objection(draft) {
-  const names = draft.problem?.holders.map((holder) => nameOf(draft, holder)) ?? [];
+  const names = draft.problem?.holders.map((holder) => isolated(nameOf(draft, holder))) ?? [];
   const [least, most] = [draft.deal.rules.leastPoints, draft.deal.rules.mostPoints].map((points) =>
     points.toLocaleString(document.documentElement.lang),
   );
@@ -50,7 +50,9 @@ function outOfSight(draft) {
   const { rules, players } = draft.deal;
   const piled = beyond(rules, draft.hands[PILE] ?? EMPTY, draft.folded.hand);
   const excused = players.filter(({ id }) => isTapped(draft, id) && !holders(draft).includes(id));
-  const hands = excused.map(({ id, name }) => `${name} ${worth(rules, handOf(draft, id))}`);
+  const hands = excused.map(
+    ({ id, name }) => `${isolated(name)} ${worth(rules, handOf(draft, id))}`,
+  );
   if (!isEmpty(piled)) hands.push(`${words("pile")} ${worth(rules, piled)}`);
   return hands.length ? words("outOfSight", { hands: hands.join(", ") }) : "";
 }

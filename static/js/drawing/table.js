@@ -25,6 +25,13 @@ const sentences = JSON.parse(data(find("[data-sentences]"), "sentences"));
 export const words = (key, values = {}) =>
   fill((values.count === 1 && sentences[`${key}One`]) || (sentences[key] ?? key), values);
 
+/**
+ * For a list or a sentence, where a right-to-left name would reorder its neighbours.
+ * @param {string} name
+ */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
 /** @param {number} points */
 export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
 

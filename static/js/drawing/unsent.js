@@ -7,7 +7,7 @@ import { hasCards } from "../core/draft.js";
 import { PILE, isEmpty, points, sum, toHand } from "../core/hands.js";
 import { lasts } from "../storage/local.js";
 import { build, find, findAll, maybe, redraw } from "./dom.js";
-import { link, screen, words } from "./table.js";
+import { isolated, link, screen, words } from "./table.js";
 
 /**
  * @typedef {object} Item
@@ -108,14 +108,14 @@ function describe(what) {
   const { players, rules } = what.deal;
   /** @param {string | null} holder */
   const nameOf = (holder) =>
-    holder === PILE ? words("pile") : players.find(({ id }) => id === holder)?.name;
+    holder === PILE ? words("pile") : isolated(players.find(({ id }) => id === holder)?.name ?? "");
   const hands =
     "kind" in what
       ? Object.entries(what.round.hands)
       : Object.entries(what.hands)
           .filter(([holder, hand]) => !isEmpty(hand) && (holder === PILE) === what.pile)
           .map(([holder, hand]) => /** @type {const} */ ([holder, toHand(hand)]));
-  const held = hands.map(([holder, hand]) => `${nameOf(holder) ?? ""} ${points(rules, hand) || 0}`);
+  const held = hands.map(([holder, hand]) => `${nameOf(holder)} ${points(rules, hand) || 0}`);
   const name = nameOf(("kind" in what ? what.round : what).wentOut);
   const total = sum(hands.map(([, hand]) => points(rules, hand) || 0));
   const cards =

@@ -6,7 +6,7 @@ import { addSource, holdGuides } from "../drawing/held-pages.js";
 import "../drawing/panel.js";
 import { scoreSheet } from "../drawing/score-sheet.js";
 import "../drawing/stay-lit.js";
-import { link } from "../drawing/table.js";
+import { isolated, link } from "../drawing/table.js";
 import "../network/install.js";
 import "../network/live.js";
 import "../network/reach.js";
@@ -38,7 +38,7 @@ onChange(({ known: { html } }) => {
   if (html === remembered) return;
   remembered = html;
   const board = find("#board", parse(html));
-  const players = findAll(".standings .name", board).map((name) => name.textContent);
+  const players = findAll(".standings .name", board).map((name) => isolated(name.textContent));
   const title = find("h1", board).textContent;
   rememberTable({ ...link, title, names: data(board, "name") || players.join(", ") });
 });

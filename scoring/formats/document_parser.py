@@ -1,0 +1,108 @@
+"""An export's JSON as checked shapes. It is read as a stream, and stops at the first fault.
+
+A parser that builds the whole document first takes fifty times a hostile file's size in memory.
+"""
+
+import io
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import ijson
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ValidationError
+
+from scoring import limits
+from scoring.formats import shapes
+from scoring.formats.ledger import Unreadable, too_much
+
+Path = tuple[str | int, ...]
+Shape = TypeVar("Shape", bound=BaseModel)
+
+MOST_DEPTH = 12
+# In one round, or in one game apart from its rounds and moves.
+MOST_VALUES = 20_000
+# The lists that may be long. Each item is checked as it ends, so no fault is read past.
+ITEMS: dict[Path, type[BaseModel]] = {
+    ("games",): shapes.Game,
+    ("games", "rounds"): shapes.Round,
+    ("games", "moves"): shapes.Move,
+}
+
+
+def parse(content: bytes) -> shapes.Document:
+    parser = Parser(ijson.basic_parse(io.BytesIO(content), use_float=True))
+    try:
+        document = parser.value(*next(parser.events), ())
+        # Reading on finds anything that follows the document.
+        next(parser.events, None)
+    except (ijson.JSONError, UnicodeError, OverflowError, StopIteration) as error:
+        raise _damaged(("JSON",), _("it is not valid JSON")) from error
+    return _checked(shapes.Document, document, ())
+
+
+class Parser:
+    def __init__(self, events: Iterator[tuple[str, Any]]) -> None:
+        self.events = events
+        self.values_left = MOST_VALUES
+        self.read: Counter[type[BaseModel]] = Counter()
+
+    def value(self, event: str, value: Any, path: Path) -> Any:
+        self.values_left -= 1
+        if self.values_left < 0 or len(path) > MOST_DEPTH:
+            raise _damaged(path, _("there is far too much in it"))
+        if event == "start_map":
+            return self.mapping(path)
+        if event == "start_array":
+            return self.items(path)
+        if path == ("format",) and type(value) is int and value > shapes.FORMAT:
+            raise Unreadable(_("This export is from a newer Marquoir. Upgrade this one."))
+        return value
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        found = {}
+        for event, key in self.events:
+            if event == "end_map":
+                break
+            found[key] = self.value(*next(self.events), (*path, key))
+        return found
+
+    def items(self, path: Path) -> list[Any]:
+        shape = ITEMS.get(path[::2]) if len(path) % 2 else None
+        found: list[Any] = []
+        for event, value in self.events:
+            if event == "end_array":
+                break
+            place = (*path, len(found))
+            if shape is None:
+                found.append(self.value(event, value, place))
+                continue
+            self.make_room(shape, len(found))
+            left, self.values_left = self.values_left, MOST_VALUES
+            found.append(_checked(shape, self.value(event, value, place), place))
+            self.values_left = left
+        return found
+
+    def make_room(self, shape: type[BaseModel], in_this_list: int) -> None:
+        self.read[shape] += 1
+        if (
+            self.read[shapes.Game] > limits.GAMES_AT_TABLE
+            or self.read[shapes.Round] > limits.ROUNDS_AT_TABLE
+            or self.read[shapes.Move] > limits.MOVES_IN_IMPORT
+            or (shape is shapes.Round and in_this_list >= limits.ROUNDS_IN_GAME)
+        ):
+            raise too_much()
+
+
+def _checked(shape: type[Shape], value: Any, path: Path) -> Shape:
+    try:
+        return shape.model_validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise _damaged((*path, *first["loc"]), first["msg"]) from None
+
+
+def _damaged(path: Path, fault: str) -> Unreadable:
+    where = ".".join(str(step)[:40] for step in path)[:100] or "JSON"
+    message = _("This is not a Marquoir export, or it is damaged (%(where)s: %(fault)s).")
+    return Unreadable(message % {"where": where, "fault": fault})

@@ -1,0 +1,68 @@
+"""What a ledger must satisfy before any of it is stored."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.formats import Ledger, LedgerGame
+from scoring.rules import MODES, Entry, MoveKind
+from scoring.services import checks, entries, names, rounds
+from scoring.services.refusals import Invalid
+
+
+def check_ledger(ledger: Ledger) -> None:
+    names.check_names(ledger.players)
+    if ledger.is_spreadsheet:
+        names.check_tell_apart(ledger.players)
+    if len(ledger.name) > limits.NAME_LENGTH:
+        raise Invalid(checks.long_name_message())
+    if sum(len(game.rounds) for game in ledger.games) > limits.ROUNDS_AT_TABLE:
+        raise Invalid(rounds.table_full_message())
+    for game in ledger.games:
+        try:
+            _check_game(game)
+        except Invalid as fault:
+            where = {"game": game.number, "step": fault}
+            raise Invalid(_("Game %(game)d: %(step)s") % where) from fault
+
+
+def _check_game(game: LedgerGame) -> None:
+    setup, ruleset = game.setup, checks.find_ruleset(game.setup.ruleset)
+    checks.check_setup(setup)
+    if len(game.rounds) > limits.ROUNDS_IN_GAME:
+        raise Invalid(rounds.too_many_rounds_message())
+    for round_ in game.rounds:
+        entry = Entry(round_.went_out, round_.hands, round_.pile)
+        entries.check_hands(setup, entry, round_.dealt_in)
+        if len(round_.dealt_in) > ruleset.seats:
+            raise Invalid(checks.full_message(ruleset))
+    if not _fits_together(game):
+        raise Invalid(_("Its players, cards and rounds do not fit together."))
+
+
+def _fits_together(game: LedgerGame) -> bool:
+    """What the app's own writes keep true. The replay comes last, as it relies on the rest."""
+    setup = game.setup
+    named = {setup.first_dealer, *(move.player for move in setup.moves)} - {None}
+    named.update(player for round_ in game.rounds for player in round_.dealt_in)
+    return (
+        named <= setup.names.keys()
+        and limits.FEWEST_PLAYERS <= len(setup.names) == len(setup.seats)
+        and len(setup.deck.values) == len(setup.deck.cards)
+        and not (setup.twists and MODES[setup.mode].collects)
+        and _moves_make_sense(game)
+        and all(set(r.hands).isdisjoint(game.sheet.not_asked(r.went_out)) for r in game.rounds)
+        and (game.result.finished or bool(game.result.playing))
+    )
+
+
+def _moves_make_sense(game: LedgerGame) -> bool:
+    by_player = defaultdict(list)
+    for move in game.setup.moves:
+        by_player[move.player].append(move.kind)
+    return all(
+        MoveKind.ARRIVE not in kinds[1:] and all(a != b for a, b in pairwise(kinds))
+        for kinds in by_player.values()
+    )

@@ -1,0 +1,86 @@
+"""Stores an import's games under a hidden table, a few at a time."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from scoring.formats import LedgerGame
+from scoring.models import Game, Player, Seat, Table
+from scoring.naming import fold
+from scoring.rules import PlayerId, Round
+from scoring.services import round_rows, setup_rows
+from scoring.services.housekeeping import restorable_since
+from scoring.services.locks import writing
+from scoring.snapshots import dump_summary
+
+GAMES_A_STEP = 40
+ROUNDS_A_STEP = 400
+
+
+def new_holder() -> Table:
+    """Deleted from the start, so that no link opens it. If it is left, it is purged in a day."""
+    with writing():
+        return Table.objects.create(deleted_at=restorable_since() + timedelta(days=1))
+
+
+def store(
+    holder: Table,
+    table: Table | None,
+    players: Sequence[str],
+    games: Sequence[LedgerGame],
+    fingerprint: Callable[[LedgerGame], str],
+) -> None:
+    """Whoever the table already knows is seated as themselves. The others are the holder's."""
+    playing = {fold(name) for game in games for name in game.setup.names.values()}
+    known = dict(table.players.values_list("folded_name", "pk")) if table else {}
+    new = [name for name in players if fold(name) in playing - known.keys()]
+    with writing():
+        rows = [Player(table=holder, name=name, folded_name=fold(name)) for name in new]
+        known |= {row.folded_name: row.pk for row in Player.objects.bulk_create(rows)}
+    for start in range(0, len(games), GAMES_A_STEP):
+        step = games[start : start + GAMES_A_STEP]
+        ids = {p: known[fold(name)] for game in step for p, name in game.setup.names.items()}
+        _store_games(holder, [(_with_ids(game, ids), fingerprint(game)) for game in step])
+
+
+def _store_games(holder: Table, games: Sequence[tuple[LedgerGame, str]]) -> None:
+    rows = [
+        Game(
+            table=holder,
+            number=game.number,
+            started_at=game.when.at,
+            played_on=game.when.on,
+            import_fingerprint=fingerprint,
+            summary=dump_summary(game.sheet, game.result),
+            **setup_rows.game_columns(game.setup),
+        )
+        for game, fingerprint in games
+    ]
+    pairs = [(row, game) for row, (game, _) in zip(rows, games, strict=True)]
+    seats = [seat for row, game in pairs for seat in setup_rows.seat_rows(row, game.setup)]
+    with writing():
+        Game.objects.bulk_create(rows)
+        Seat.objects.bulk_create(seats)
+    rounds = [(row, r, game.round_times[r.id]) for row, game in pairs for r in game.rounds]
+    for start in range(0, len(rounds), ROUNDS_A_STEP):
+        round_rows.insert(rounds[start : start + ROUNDS_A_STEP])
+
+
+def _with_ids(game: LedgerGame, ids: Mapping[PlayerId, PlayerId]) -> LedgerGame:
+    def renamed(round_: Round) -> Round:
+        return replace(
+            round_,
+            dealt_in=tuple(sorted(ids[player] for player in round_.dealt_in)),
+            went_out=round_.went_out and ids[round_.went_out],
+            hands={ids[player]: hand for player, hand in round_.hands.items()},
+        )
+
+    setup = game.setup
+    setup = replace(
+        setup,
+        seats=tuple(replace(seat, player=ids[seat.player]) for seat in setup.seats),
+        names={ids[player]: name for player, name in setup.names.items()},
+        moves=tuple(replace(move, player=ids[move.player]) for move in setup.moves),
+        first_dealer=setup.first_dealer and ids[setup.first_dealer],
+    )
+    return replace(game, setup=setup, rounds=tuple(map(renamed, game.rounds)))

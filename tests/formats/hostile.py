@@ -1,0 +1,71 @@
+"""Files that are small to send and were costly to refuse. Each comes with its refusal."""
+
+import io
+import json
+import zipfile
+
+from openpyxl import Workbook
+
+GAME = {"number": 1, "ruleset": "uno", "mode": "winner-collects", "target": 500}
+SEATS = [{"player": "Ana"}, {"player": "Ben"}]
+
+
+def export(games):
+    return b'{"format": 1, "players": ["Ana", "Ben"], "games": [%b]}' % games
+
+
+def game(rounds):
+    return json.dumps({**GAME, "seats": SEATS, "rounds": []}).replace("[]", f"[{rounds}]").encode()
+
+
+def workbook(rows, sheets=1):
+    book, blank, filled = Workbook(), io.BytesIO(), io.BytesIO()
+    for _ in range(sheets - 1):
+        book.create_sheet()
+    book.save(blank)
+    with zipfile.ZipFile(blank) as old, zipfile.ZipFile(filled, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            xml = old.read(name).replace(b"<sheetData></sheetData>", b"<sheetData/>")
+            xml = xml.replace(b"<sheetData />", b"<sheetData/>")
+            new.writestr(name, xml.replace(b"<sheetData/>", b"<sheetData>%b</sheetData>" % rows))
+    return filled.getvalue()
+
+
+def numbers_for_cards(count):
+    return export(game('{"hands": {"Ben": {"cards": [%s]}}}' % ",".join("7" * count)))  # noqa: UP031
+
+
+def wide(columns, rows):
+    names = ",".join(f"P{column}" for column in range(columns))
+    return (names + "\n" + (",".join(["5"] * columns) + "\n") * rows).encode()
+
+
+FAR_RIGHT = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(1, 121))
+ROUND = b"<row><c><v>500</v></c><c><v>0</v></c></row>"
+
+HOSTILE = {
+    "2 MB of numbers for cards": (lambda: numbers_for_cards(1_000_000), "games.0.rounds.0.hands"),
+    "30 MB of numbers for cards": (lambda: numbers_for_cards(15_000_000), "games.0.rounds.0.hands"),
+    "a million empty rounds": (lambda: export(game(",".join(["{}"] * 10**6))), "2000 a game"),
+    "40,000 games in an export": (lambda: export(b",".join([game("")] * 40_000)), "5000 games"),
+    "a million brackets": (lambda: b'{"format": 1, "name": ' + b"[" * 10**6, "far too much"),
+    "a row of 7.5 million cells": (
+        lambda: workbook(b"<row>" + b"<c/>" * 7_500_000 + b"</row>"),
+        "256 columns",
+    ),
+    "a row of 2 million cells": (
+        lambda: workbook(b"<row>" + b"<c/>" * 2_000_000 + b"</row>"),
+        "256 columns",
+    ),
+    "20 sheets that reach far right": (lambda: workbook(FAR_RIGHT, 20), "256 columns"),
+    "20 sheets that reach far down": (
+        lambda: workbook(b'<row r="1000000"><c r="A1000000"><v>1</v></c></row>', 20),
+        "30000 rows",
+    ),
+    "40,000 games in a workbook": (lambda: workbook(ROUND * 40_000), "30000 rows"),
+    "40,000 games in a sheet": (lambda: b"Ana,Ben\n" + b"500,0\n" * 40_000, "30000 rows"),
+    "200 columns": (lambda: wide(200, 9000), "64 figures"),
+    "40 columns": (lambda: wide(40, 9000), "more than 20 players"),
+    "30 MB of commas": (lambda: b"Ana,Ben\n1,0\n" + b"," * 30_000_000, "256 columns"),
+    "30 MB of empty lines": (lambda: b"Ana,Ben\n1,0\n" + b"\n" * 30_000_000, "30000 rows"),
+}
