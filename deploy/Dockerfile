@@ -3,9 +3,11 @@
 ARG BASE=python:3.13-slim
 
 FROM $BASE AS build
+# For PostgreSQL: --build-arg EXTRAS=[postgres]
+ARG EXTRAS=
 COPY . /source
 RUN python3 -m venv /opt/marquoir \
- && /opt/marquoir/bin/pip install --no-cache-dir --constraint /source/requirements.lock /source
+ && /opt/marquoir/bin/pip install --no-cache-dir --constraint /source/requirements.lock "/source$EXTRAS"
 
 FROM $BASE
 COPY --from=build /opt/marquoir /opt/marquoir

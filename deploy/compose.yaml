@@ -7,6 +7,9 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     restart: unless-stopped
+    environment:
+      # Optional: the address that phones use, like http://nas.local:8000. Other settings go here too.
+      MARQUOIR_URL: ${MARQUOIR_URL:-}
     ports: ["8000:8000"]
     volumes: [data:/data]
 

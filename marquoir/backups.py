@@ -15,6 +15,8 @@ from django.db import connection, connections
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
+Latest = dict[str, tuple[int, str]]
+
 SOURCE = "source"
 ROWS_AT_A_TIME = 2000
 MOST_WAITS_FOR_THE_LOCK = 5
@@ -79,7 +81,7 @@ def exchange(live: Path, staged: Path, kept: Path) -> None:
         raise CommandError(f"Nothing was restored. {live} cannot be replaced: {error}.") from error
 
 
-def latest_changes(file: Path) -> dict[str, tuple[int, str]]:
+def latest_changes(file: Path) -> Latest:
     """Each table's version, and the id of the change that made it, by the table's uid."""
     query = """
         SELECT t.uid, t.version, c.change_id FROM scoring_table t

@@ -22,6 +22,8 @@ def main() -> None:
         # Django's own entry point would hide a bad setting behind "Unknown command".
         django.setup()
         _run(arguments)
+    except KeyboardInterrupt:
+        sys.exit("Stopped by Ctrl-C.")
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:

@@ -19,7 +19,6 @@ REQUEST_BYTES = 256 * 1024
 UPLOAD_BYTES = 32 * 1024 * 1024
 # An export of a table at every limit, with twenty long names in each round, is about 90 MB.
 EXPORT_BYTES = 128 * 1024 * 1024
-MOVES_IN_IMPORT = 400_000
 IMPORTS_AT_ONCE = 2
 # The largest that both databases store. An import starts far enough below it.
 VERSION = 2**31 - 1

@@ -40,7 +40,7 @@ def open_table(request: HttpRequest, body: schemas.NewTable) -> HttpResponse:
 
 @tables.get("/{key}", response={200: shapes.Document, REFUSALS: schemas.Error})
 def get_table(request: ApiRequest, key: str) -> HttpResponse:
-    return JsonResponse(ledgers.table_json(request.auth))
+    return HttpResponse(ledgers.table_json(request.auth), "application/json")
 
 
 @tables.post("/{key}/games", response={201: shapes.Game, **A_GAME})

@@ -90,9 +90,7 @@ def read_columns(
         if fold(column.label) in ignored:
             role = Role.OTHER
         elif winners is not None and place >= len(HEADINGS) and name:
-            # Here even "Date" is a player, but someone may have added a Total or a Comment.
-            added = _role_by_heading(name) is Role.OTHER and header.cells[place] not in winners
-            role = Role.OTHER if added else Role.PLAYER
+            role = Role.OTHER if _was_added(column, body, winners) else Role.PLAYER
         else:
             role = _role_by_heading(name) or _role_by_content(column, body)
         if role is Role.OTHER and any(map(column.cell, body)):
@@ -101,6 +99,15 @@ def read_columns(
     for name in unknown.values():
         raise Unreadable(_("There is no column “%(column)s” to ignore.") % {"column": name})
     return columns
+
+
+def _was_added(column: Column, body: Grid, winners: Collection[str]) -> bool:
+    """In our own export even "Date" is a player, but someone may add a Total or a Comment."""
+    if _role_by_heading(column.name) is not Role.OTHER or column.name in winners:
+        return False
+    filled = list(filter(None, map(column.cell, body)))
+    has_scores = filled and None not in map(cells.number, filled)
+    return not has_scores or bool(re.fullmatch(TOTAL, cells.plain(column.name)))
 
 
 def _role_by_heading(name: str) -> Role | None:

@@ -4,6 +4,7 @@ A parser that builds the whole document first takes fifty times a hostile file's
 """
 
 import io
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -22,6 +23,8 @@ Shape = TypeVar("Shape", bound=BaseModel)
 MOST_DEPTH = 12
 # In one round, or in one game apart from its rounds and moves.
 MOST_VALUES = 20_000
+# A table at every limit has about half as many.
+MOST_ENTRIES = 1_200_000
 # The lists that may be long. Each item is checked as it ends, so no fault is read past.
 ITEMS: dict[Path, type[BaseModel]] = {
     ("games",): shapes.Game,
@@ -45,6 +48,7 @@ class Parser:
     def __init__(self, events: Iterator[tuple[str, Any]]) -> None:
         self.events = events
         self.values_left = MOST_VALUES
+        self.entries = 0
         self.read: Counter[type[BaseModel]] = Counter()
 
     def value(self, event: str, value: Any, path: Path) -> Any:
@@ -57,14 +61,15 @@ class Parser:
             return self.items(path)
         if path == ("format",) and type(value) is int and value > shapes.FORMAT:
             raise Unreadable(_("This export is from a newer Marquoir. Upgrade this one."))
-        return value
+        # The same names and cards come back in every round.
+        return sys.intern(value) if event == "string" else value
 
     def mapping(self, path: Path) -> dict[str, Any]:
         found = {}
         for event, key in self.events:
             if event == "end_map":
                 break
-            found[key] = self.value(*next(self.events), (*path, key))
+            found[sys.intern(key)] = self.value(*next(self.events), (*path, key))
         return found
 
     def items(self, path: Path) -> list[Any]:
@@ -81,6 +86,7 @@ class Parser:
             left, self.values_left = self.values_left, MOST_VALUES
             found.append(_checked(shape, self.value(event, value, place), place))
             self.values_left = left
+            self.entries += _entries(found[-1])
         return found
 
     def make_room(self, shape: type[BaseModel], in_this_list: int) -> None:
@@ -88,10 +94,19 @@ class Parser:
         if (
             self.read[shapes.Game] > limits.GAMES_AT_TABLE
             or self.read[shapes.Round] > limits.ROUNDS_AT_TABLE
-            or self.read[shapes.Move] > limits.MOVES_IN_IMPORT
+            or self.entries > MOST_ENTRIES
             or (shape is shapes.Round and in_this_list >= limits.ROUNDS_IN_GAME)
         ):
             raise too_much()
+
+
+def _entries(item: BaseModel) -> int:
+    """How much of a table it is, where a player in a round counts one."""
+    if isinstance(item, shapes.Round):
+        return max(len(item.hands), len(item.scores), len(item.dealt_in))
+    if isinstance(item, shapes.Game):
+        return len(item.deck or ()) + len(item.seats) + len(item.standings)
+    return 1
 
 
 def _checked(shape: type[Shape], value: Any, path: Path) -> Shape:

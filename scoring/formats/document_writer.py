@@ -1,8 +1,10 @@
 """Writes the JSON that `shapes` describes."""
 
+import json
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from datetime import date
+from functools import partial
 from typing import Any
 
 from scoring.formats.ledger import LedgerGame, When
@@ -20,14 +22,14 @@ def document(
     current_game: int,
     version: int,
     games: Iterable[LedgerGame],
-) -> Json:
-    return {
-        "format": FORMAT,
-        "name": name,
-        "players": list(players.values()),
-        "current_game": current_game,
-        "games": [game(one, version) for one in games],
-    }
+    ensure_ascii: bool,
+) -> str:
+    """Each game becomes text as it comes: as objects, a table takes forty times the room."""
+    write = partial(json.dumps, ensure_ascii=ensure_ascii)
+    names = list(players.values())
+    head = write({"format": FORMAT, "name": name, "players": names, "current_game": current_game})
+    written = ", ".join(write(game(one, version)) for one in games)
+    return f'{head[:-1]}, "games": [{written}]}}'
 
 
 def game(game: LedgerGame, version: int) -> Json:

@@ -4,7 +4,7 @@ import codecs
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -46,6 +46,8 @@ class Row(NamedTuple):
 
 
 Grid = list[Row]
+Sheets = Mapping[str, Grid | TooLarge]
+"""By name. One that is too large need not stop another from being read."""
 
 
 def too_large_message() -> str:
@@ -142,13 +144,14 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 
 
 class GridReader:
-    """Stops at the first limit that is passed. A workbook's sheets share the limits."""
+    """Stops at the first limit that is passed. A workbook's sheets share those on cells."""
 
     def __init__(self) -> None:
         self.cells = self.filled = self.rows = self.crowded_rows = 0
 
     def read(self, rows: Iterable[Sequence[str]]) -> Grid:
         grid: Grid = []
+        self.rows = self.crowded_rows = 0
         for number, row in enumerate(rows, 1):
             self.cells += len(row) + COST_OF_A_ROW
             if self.cells > MOST_CELLS:

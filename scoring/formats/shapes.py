@@ -4,6 +4,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
+from pydantic.dataclasses import dataclass
 
 from scoring import limits
 from scoring.catalogue.files import Key
@@ -27,8 +28,10 @@ Count = Annotated[int, Field(strict=True, ge=0, le=limits.VERSION)]
 Small = Annotated[int, Field(strict=True, ge=1, le=10_000)]
 
 
-class Hand(BaseModel):
-    cards: list[str] | None = None
+# Not a model, which is ten times the size: a full table has 400,000 of these.
+@dataclass(slots=True)
+class Hand:
+    cards: Annotated[list[str], Field(max_length=limits.CARDS_IN_HAND)] | None = None
     points: Whole | None = None
 
 
@@ -62,10 +65,10 @@ class Round(BaseModel):
     number: int | None = None
     state: RoundState | None = None
     went_out: str | None = None
-    hands: dict[str, Hand] = {}
+    hands: dict[str, Hand] = Field({}, max_length=limits.PLAYERS_AT_TABLE)
     pile: Hand | None = None
-    scores: dict[str, int] = {}
-    dealt_in: list[str] = []
+    scores: dict[str, int] = Field({}, max_length=limits.PLAYERS_AT_TABLE)
+    dealt_in: list[str] = Field([], max_length=limits.PLAYERS_AT_TABLE)
     played_at: Moment | None = None
     played_on: Day | None = None
 

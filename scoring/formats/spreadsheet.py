@@ -1,7 +1,7 @@
 """A column a player and a row a round, as families keep them. What is unclear is asked."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -9,29 +9,43 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.catalogue import DEFAULT_RULESET, Ruleset, rulesets
 from scoring.formats import columns, totals
-from scoring.formats.grids import Grid
-from scoring.formats.ledger import Ledger, LedgerGame, Options, Question, Unreadable, too_much
+from scoring.formats.grids import Grid, Sheets
+from scoring.formats.ledger import (
+    Ledger,
+    LedgerGame,
+    Options,
+    Question,
+    TooLarge,
+    Unreadable,
+    too_much,
+)
 from scoring.formats.lines import Line, LineReader
 from scoring.formats.splitting import Splitter
-from scoring.naming import fold
+from scoring.naming import as_seen, fold
 from scoring.rules import RoundState
 from scoring.setups import Setup
 
 ANY_GAME = "any"
 
 
-def read(sheets: Mapping[str, Grid], options: Options) -> Ledger:
+def read(sheets: Sheets, options: Options) -> Ledger:
     grid, place = _choose_sheet(sheets, options.sheet)
+    left_out = [str(sheet) for sheet in sheets.values() if isinstance(sheet, TooLarge)]
     try:
-        return _read(grid, place, options)
+        ledger = _read(grid, place, options)
+        return replace(ledger, notes=[*left_out, *ledger.notes])
     except Unreadable as error:
         error.columns = [cell for cell in grid[place].cells if cell]
         raise
 
 
-def _choose_sheet(sheets: Mapping[str, Grid], wanted: str | None) -> tuple[Grid, int]:
+def _choose_sheet(every: Sheets, wanted: str | None) -> tuple[Grid, int]:
+    sheets = {name: grid for name, grid in every.items() if not isinstance(grid, TooLarge)}
     headers = {name: columns.find_header(grid) for name, grid in sheets.items()}
     usable = {name: place for name, place in headers.items() if place is not None}
+    for name, sheet in every.items():
+        if isinstance(sheet, TooLarge) and (name == wanted or not usable):
+            raise sheet
     if not usable:
         raise Unreadable(_("No row names the players. Put their names above their scores."))
     if len(usable) > 1 and wanted not in usable:
@@ -47,8 +61,9 @@ def _read(grid: Grid, place: int, options: Options) -> Ledger:
         for r in grid[:place]
     ]
     found = columns.read_columns(header, body, options.ignore, notes)
-    names = _names(found)
     ours = columns.is_our_export(header)
+    # An earlier release let in names that look alike, and its exports must still import.
+    names = _names(found, fold if ours else as_seen)
     lines = LineReader(header, found, body, notes).read(options.dates)
     if sum(not line.is_total for line in lines) > limits.ROUNDS_AT_TABLE:
         raise too_much()
@@ -88,13 +103,15 @@ def _read(grid: Grid, place: int, options: Options) -> Ledger:
     )
 
 
-def _names(found: Sequence[columns.Column]) -> list[str]:
+def _names(found: Sequence[columns.Column], spelling: Callable[[str], str]) -> list[str]:
     names = [column.name for column in found if column.role is columns.Role.PLAYER]
     if len(names) < limits.FEWEST_PLAYERS:
         raise Unreadable(_("It needs a column of scores for each of at least two players."))
-    folded = [fold(name) for name in names]
+    spelt = list(map(spelling, names))
     for name in names:
-        if folded.count(fold(name)) > 1:
+        if not spelling(name):
+            raise Unreadable(_("A name can't be blank."))
+        if spelt.count(spelling(name)) > 1:
             raise Unreadable(_("Two columns are headed “%(name)s”.") % {"name": name[:40]})
     return names
 

@@ -6,29 +6,39 @@ import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import date
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import grids
-from scoring.formats.grids import Grid
+from scoring.formats.grids import Grid, Sheets
 from scoring.formats.ledger import TooLarge, Unreadable
 
 MOST_SHEETS = 20
-# A full table's sheet has about four to a cell.
-MOST_TAGS = 2_500_000
+# A cell takes about four. A full table of ten players is about a million.
+MOST_TAGS = 2_000_000
 # openpyxl builds all of a row, or of a part that has no rows, before it shows any of it.
 MOST_TAGS_AT_ONCE = 150_000
+
 XML_START = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
 ROW = re.compile(rb"<(?:\w{1,20}:)?row[\s/>]")
+VALUE = re.compile(rb"[<:](?:v>[^<]|is>)")
+FORMULA = re.compile(rb"[<:]f[\s/>]")
+# Only ruled or coloured. Each says where it is, so leaving it out moves no other.
+EMPTY_CELL = re.compile(rb'<c r="[^<>]{1,100}/>')
+CELL_WITH_NO_PLACE = re.compile(rb'<c(?! r=")[\s/>]')
+# Stands in for a sheet that is too large, and is refused if anyone comes to read it.
+TOO_WIDE = (
+    b'<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>'
+    b'<row r="1"><c r="XFD1"><v>1</v></c></row></sheetData></worksheet>'
+)
 
 
-def read(content: bytes) -> dict[str, Grid]:
+def read(content: bytes) -> Sheets:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            _check_size(archive)
         with warnings.catch_warnings(action="ignore"):
-            return dict(_sheets(content))
+            return dict(_sheets(_slimmed(content)))
     except Unreadable:
         raise
     # openpyxl meets a damaged file with almost any exception.
@@ -39,40 +49,62 @@ def read(content: bytes) -> dict[str, Grid]:
         raise Unreadable(message) from error
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """Counting in the raw XML is a hundred times as quick as parsing it."""
-    if sum(member.file_size for member in archive.infolist()) > limits.UPLOAD_BYTES:
-        raise TooLarge(grids.too_large_message())
-    tags = 0
-    for member in archive.infolist():
-        xml = archive.read(member)
-        if not XML_START.match(xml):
-            continue
-        tags += xml.count(b"<")
-        rows = ROW.split(xml, maxsplit=MOST_TAGS_AT_ONCE) if tags <= MOST_TAGS else None
-        if rows is None or any(row.count(b"<") > MOST_TAGS_AT_ONCE for row in rows):
-            raise grids.too_many_cells()
-        # Rows that hold a value, as against those that are only ruled or coloured.
-        if sum(b"v>" in row or b"is>" in row for row in rows) > grids.MOST_ROWS:
-            raise grids.too_many_cells()
+def _slimmed(content: bytes) -> dict[str, bytes]:
+    """Its parts, within the limits. Counting in raw XML is a hundred times as quick as parsing."""
+    parts, tags_left = {}, MOST_TAGS
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = sorted(archive.infolist(), key=attrgetter("file_size"))
+        if sum(member.file_size for member in members) > limits.UPLOAD_BYTES:
+            raise TooLarge(grids.too_large_message())
+        for member in (one for one in members if not one.filename.endswith("calcChain.xml")):
+            part = archive.read(member)
+            if XML_START.match(part):
+                part = part if CELL_WITH_NO_PLACE.search(part) else EMPTY_CELL.sub(b"", part)
+                if part.count(b"<") > tags_left or not _within_limits(part):
+                    if not ROW.search(part):
+                        raise grids.too_many_cells()
+                    part = TOO_WIDE
+                tags_left -= part.count(b"<")
+            parts[member.filename] = part
+    return parts
 
 
-def _sheets(content: bytes) -> Iterator[tuple[str, Grid]]:
+def _within_limits(xml: bytes) -> bool:
+    before, *rows = ROW.split(xml, maxsplit=MOST_TAGS_AT_ONCE)
+    # Empty cells that give no place could not be left out, and cost as much as any other.
+    empty = xml.count(b"/>") if CELL_WITH_NO_PLACE.search(xml) else 0
+    return (
+        max(empty, *(part.count(b"<") for part in (before, *rows))) <= MOST_TAGS_AT_ONCE
+        and sum(1 for row in rows if VALUE.search(row)) <= grids.MOST_ROWS
+    )
+
+
+def _sheets(parts: dict[str, bytes]) -> Iterator[tuple[str, Grid | TooLarge]]:
     # Imported here, because it would add a third of a second to every start.
     from openpyxl import load_workbook
 
-    values, formulas = (
-        load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
-    )
-    visible = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    # A workbook shows its values or its formulas, so one that has formulas is read twice.
+    views = (True, False) if any(map(FORMULA.search, parts.values())) else (True,)
+    books = [
+        load_workbook(io.BytesIO(file.getvalue()), read_only=True, data_only=only, keep_links=False)
+        for only in views
+    ]
+    titles = [sheet.title for sheet in books[0].worksheets if sheet.sheet_state == "visible"]
     reader = grids.GridReader()
-    for sheet in visible[:MOST_SHEETS]:
-        twins = sheet, formulas[sheet.title]
+    for title in titles[:MOST_SHEETS]:
+        twins = [book[title] for book in books]
         for twin in twins:
             # A sheet can understate its own size.
             twin.reset_dimensions()
         rows = zip(*(twin.iter_rows(values_only=True) for twin in twins), strict=True)
-        yield sheet.title, reader.read(_cells(*pair) if pair[1] else () for pair in rows)
+        try:
+            yield title, reader.read(_cells(row[0], row[-1]) if row[0] else () for row in rows)
+        except TooLarge as fault:
+            yield title, TooLarge(f"{title}: {fault}")
 
 
 def _cells(values: Sequence[object], formulas: Sequence[object]) -> list[str]:

@@ -1,14 +1,17 @@
 """Stored games with their dates, as exports and the API give them."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from uuid import UUID
 
 from scoring.formats import LedgerGame, csv_export, document_writer
 from scoring.formats.document_writer import Json
 from scoring.formats.ledger import When
-from scoring.models import Round, Table
+from scoring.models import Round, Seat, Table
 from scoring.queries.games import ScoredGame, read_games
 from scoring.queries.moment import at_one_moment
+
+GAMES_AT_A_TIME = 50
 
 
 def game_json(table: Table, game: ScoredGame) -> Json:
@@ -17,30 +20,32 @@ def game_json(table: Table, game: ScoredGame) -> Json:
 
 
 @at_one_moment()
-def table_json(table: Table) -> Json:
+def table_json(table: Table, *, ensure_ascii: bool = True) -> str:
     table.refresh_from_db()
-    games = every_game(table)
     return document_writer.document(
         name=table.name,
-        players=_players(games),
+        players=_players(table),
         current_game=table.current_game,
         version=table.version,
-        games=games,
+        games=every_game(table),
+        ensure_ascii=ensure_ascii,
     )
 
 
-def table_csv(table: Table) -> str:
-    games = every_game(table)
-    return csv_export.write(_players(games), games)
-
-
 @at_one_moment()
-def every_game(table: Table) -> list[LedgerGame]:
-    games = list(read_games(table, table.games.all()))
-    times: dict[int, dict[UUID, When]] = defaultdict(dict)
-    for game, uid, *when in Round.objects.filter(game__table=table).values_list("game", *_TIMES):
-        times[game][uid] = When(*when)
-    return [_dated(game, times[game.row.pk]) for game in games]
+def table_csv(table: Table) -> str:
+    return csv_export.write(_players(table), every_game(table))
+
+
+def every_game(table: Table) -> Iterator[LedgerGame]:
+    """Read them all `at_one_moment`. Only a few are in memory at a time."""
+    numbers = list(table.games.order_by("number").values_list("number", flat=True))
+    for start in range(0, len(numbers), GAMES_AT_A_TIME):
+        games = table.games.filter(number__in=numbers[start : start + GAMES_AT_A_TIME])
+        times: dict[int, dict[UUID, When]] = defaultdict(dict)
+        for game, uid, *when in Round.objects.filter(game__in=games).values_list("game", *_TIMES):
+            times[game][uid] = When(*when)
+        yield from (_dated(game, times[game.row.pk]) for game in read_games(table, games))
 
 
 _TIMES = ("uid", "played_at", "played_on")
@@ -51,6 +56,7 @@ def _dated(game: ScoredGame, times: dict[UUID, When]) -> LedgerGame:
     return LedgerGame(game.number, game.setup, game.sheet.rounds, when, times)
 
 
-def _players(games: list[LedgerGame]) -> dict[int, str]:
+def _players(table: Table) -> dict[int, str]:
     """In the order in which they first sat down."""
-    return {player: name for game in games for player, name in game.setup.names.items()}
+    seats = Seat.objects.filter(game__table=table).order_by("game__number", "position")
+    return dict(seats.values_list("player", "player__name"))

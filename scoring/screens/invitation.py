@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
-from scoring.addresses import lan_address
+from scoring.addresses import lan_address, own_names
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,10 @@ def origin_for_phones(request: HttpRequest) -> str:
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     here = urlsplit(f"{request.scheme}://{request.get_host()}")
-    if _is_loopback(here.hostname or "") and (address := lan_address()):
+    host = here.hostname or ""
+    # A phone seldom knows a computer by its bare name.
+    is_bare = here.scheme == "http" and "." not in host and host in own_names()
+    if (is_bare or _is_loopback(host)) and (address := lan_address()):
         port = f":{here.port}" if here.port else ""
         return f"{here.scheme}://{address}{port}"
     return here.geturl()

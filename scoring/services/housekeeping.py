@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from scoring import limits
-from scoring.models import Change, Game, Round, Table
+from scoring.models import Change, Game, Player, Round, Table
 from scoring.services.locks import writing
 from scoring.services.tables import SetDeleted
 from scoring.services.write_path import commit
@@ -59,11 +59,14 @@ def purge(table: Table) -> None:
     """It must be past restoring, because it is not whole between the steps."""
     # By uid and not by id: a backup that is restored between two steps brings its own ids.
     doomed = Table.objects.filter(uid=table.uid, deleted_at=table.deleted_at)
+    # An import that was cut short seats players of the table that it was meant for.
+    guests = set(Player.objects.filter(seats__game__table__in=doomed).values_list("pk", flat=True))
     _delete_in_steps(Round.objects.filter(game__table__in=doomed))
     _delete_in_steps(Game.objects.filter(table__in=doomed))
     _delete_in_steps(Change.objects.filter(table__in=doomed))
     with writing():
         doomed.delete()
+        Player.objects.filter(pk__in=guests, seats=None).delete()
 
 
 def _delete_in_steps(rows: QuerySet[Any]) -> None:

@@ -14,8 +14,6 @@ from scoring.services.refusals import Invalid
 
 def check_ledger(ledger: Ledger) -> None:
     names.check_names(ledger.players)
-    if ledger.is_spreadsheet:
-        names.check_tell_apart(ledger.players)
     if len(ledger.name) > limits.NAME_LENGTH:
         raise Invalid(checks.long_name_message())
     if sum(len(game.rounds) for game in ledger.games) > limits.ROUNDS_AT_TABLE:

@@ -18,9 +18,9 @@ ROUNDS_A_STEP = 400
 
 
 def new_holder() -> Table:
-    """Deleted from the start, so that no link opens it. If it is left, it is purged in a day."""
+    """Deleted from the start, so that no link opens it. If it is left, it is purged in an hour."""
     with writing():
-        return Table.objects.create(deleted_at=restorable_since() + timedelta(days=1))
+        return Table.objects.create(deleted_at=restorable_since() + timedelta(hours=1))
 
 
 def store(

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import date
 
 from django.db import IntegrityError
 from django.db.models import F
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import Ledger, LedgerGame
+from scoring.formats.ledger import When
 from scoring.models import Change, Table
 from scoring.naming import fold
 from scoring.queries import ledgers
@@ -48,9 +48,11 @@ class Import(Action):
     def apply(self, table: Table) -> Change | None:
         staged = self.staged or _stage(table, self.ledger, import_rows.new_holder())
         holder = staged.holder
+        since = table.changes.filter(version__gt=staged.seen, kind__in=UPSETTING)
+        if since.filter(fingerprint=self.fingerprint()).exists():
+            return None  # A double tap, and the first was quicker.
         if staged.numbers:
-            upset = table.changes.filter(version__gt=staged.seen, kind__in=UPSETTING).exists()
-            if upset or holder.games.count() < len(staged.numbers):
+            if since.exists() or holder.games.count() < len(staged.numbers):
                 raise Stale(names.changed_meanwhile_message())
             games.check_room_for_games(table, len(staged.numbers))
             rounds.check_room_for_rounds(table, staged.rounds)
@@ -107,22 +109,22 @@ def new_games(table: Table | None, ledger: Ledger) -> list[LedgerGame]:
     check_ledger(ledger)
     if table is None or not table.current_game:
         return list(ledger.games)
+    here: dict[str, list[tuple[int, When]]] = {}
     with at_one_moment():
         imports = table.games.exclude(import_fingerprint="")
         imported = dict(imports.values_list("number", "import_fingerprint"))
-        stored = ledgers.every_game(table)
-    here: dict[str, list[LedgerGame]] = {}
-    for game in stored:
-        # One that was corrected after its import is still the same game.
-        for key in {_scores(game), imported.get(game.number, "")[SOURCE_LENGTH:]}:
-            here.setdefault(key, []).append(game)
+        for game in ledgers.every_game(table):
+            # One that was corrected after its import is still the same game.
+            for key in {_scores(game), imported.get(game.number, "")[SOURCE_LENGTH:]}:
+                here.setdefault(key, []).append((game.number, game.when))
 
     new, matched = [], set()
     for game in ledger.games:
-        twins = (t for t in here.get(_scores(game), []) if t.number not in matched)
-        twin = next((t for t in twins if _about_the_same_day(t, game)), None)
-        if twin:
-            matched.add(twin.number)
+        twins = (
+            n for n, when in here.get(_scores(game), []) if _about_the_same_day(when, game.when)
+        )
+        if twin := next((number for number in twins if number not in matched), None):
+            matched.add(twin)
         else:
             new.append(game)
     source = ledger.source[:SOURCE_LENGTH]
@@ -140,9 +142,6 @@ def _scores(game: LedgerGame) -> str:
     return hashlib.sha256(repr((sorted(names.values()), rounds)).encode()).hexdigest()[:40]
 
 
-def _about_the_same_day(one: LedgerGame, other: LedgerGame) -> bool:
-    def day(game: LedgerGame) -> date | None:
-        return game.when.at.date() if game.when.at else game.when.on
-
-    first, second = day(one), day(other)
+def _about_the_same_day(one: When, other: When) -> bool:
+    first, second = (when.at.date() if when.at else when.on for when in (one, other))
     return not (first and second) or abs(first - second).days <= 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -38,10 +38,8 @@ def record(request: HttpRequest, link: Link) -> HttpResponse:
 @any_link
 @require_safe
 def export_json(request: HttpRequest, link: Link) -> HttpResponse:
-    document = JsonResponse(
-        ledgers.table_json(link.table), json_dumps_params={"ensure_ascii": False}
-    )
-    return _as_download(document, link, "json")
+    document = ledgers.table_json(link.table, ensure_ascii=False)
+    return _as_download(HttpResponse(document, "application/json"), link, "json")
 
 
 @any_link

@@ -75,6 +75,7 @@ def neighbours(folder):
         yield beside("importing 5,000 games, 260,000 hands", lambda: imported(sheet))
         one_row = b"Yan,Zed\n7,0\n"
         yield beside("importing a row into that", lambda: imported(one_row, f"{paths[0]}import/"))
+        yield beside("exporting it", lambda: request(server, f"{paths[0]}export.json"))
         yield beside("merging two of its players", merge)
         yield beside("purging it", purge)
 

@@ -40,12 +40,20 @@ def wide(columns, rows):
     return (names + "\n" + (",".join(["5"] * columns) + "\n") * rows).encode()
 
 
-FAR_RIGHT = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(1, 121))
+FAR_RIGHT = b"".join(b'<row r="%d"><c r="XFD%d"></c></row>' % (n, n) for n in range(1, 121))
+BIG_HAND = json.dumps({"hands": {"Ben": {"cards": ["10"] * 19_000}}})
+CROWD = json.dumps({"hands": {str(name): {} for name in range(19_000)}})
 ROUND = b"<row><c><v>500</v></c><c><v>0</v></c></row>"
 
 HOSTILE = {
     "2 MB of numbers for cards": (lambda: numbers_for_cards(1_000_000), "games.0.rounds.0.hands"),
     "30 MB of numbers for cards": (lambda: numbers_for_cards(15_000_000), "games.0.rounds.0.hands"),
+    "30 MB of cards in too few hands": (lambda: export(game(",".join([BIG_HAND] * 320))), "250"),
+    "10 MB of hands in too few rounds": (lambda: export(game(",".join([CROWD] * 50))), "200"),
+    "19 rows of 125,000 cells": (
+        lambda: workbook((b"<row>" + b"<c/>" * 125_000 + b"</row>") * 19),
+        "256 columns",
+    ),
     "a million empty rounds": (lambda: export(game(",".join(["{}"] * 10**6))), "2000 a game"),
     "40,000 games in an export": (lambda: export(b",".join([game("")] * 40_000)), "5000 games"),
     "a million brackets": (lambda: b'{"format": 1, "name": ' + b"[" * 10**6, "far too much"),

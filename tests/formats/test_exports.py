@@ -17,6 +17,10 @@ pytestmark = pytest.mark.django_db
 FROZEN = Path(__file__).parents[1] / "fixtures" / "export-format-1.json"
 
 
+def as_exported(table):
+    return json.loads(ledgers.table_json(table))
+
+
 def bring_in(content, into=None, **options):
     action = services.Import(ledger=formats.read(content, formats.Options(**options)))
     return into.do(action) if into else services.open_table(action)
@@ -25,7 +29,7 @@ def bring_in(content, into=None, **options):
 def test_the_frozen_format_1_export_opens_whole():
     frozen = json.loads(FROZEN.read_text(encoding="utf-8"))
     assert len(frozen["games"]) >= 4
-    assert ledgers.table_json(bring_in(FROZEN.read_bytes())) == frozen
+    assert as_exported(bring_in(FROZEN.read_bytes())) == frozen
 
 
 def test_an_exports_totals_are_never_trusted():
@@ -33,7 +37,7 @@ def test_an_exports_totals_are_never_trusted():
     right = document["games"][0]["standings"][0]["total"]
     document["games"][0]["standings"][0]["total"] = 123_456
     table = bring_in(json.dumps(document).encode())
-    assert ledgers.table_json(table)["games"][0]["standings"][0]["total"] == right
+    assert as_exported(table)["games"][0]["standings"][0]["total"] == right
 
 
 def test_one_bad_game_stores_none():
@@ -56,9 +60,9 @@ def test_the_csv_has_a_cell_for_each_name_and_a_blank_for_whoever_sat_out(client
         ["1", "1", "'=1+1", "0", "60", "0"],
         ["2", "1", "<b>x", "0", "", "0"],
     ]
-    again = ledgers.table_json(bring_in(content, target=50))
+    again = as_exported(bring_in(content, target=50))
     assert [game["standings"] for game in again["games"]] == [
-        game["standings"] for game in ledgers.table_json(evening.table)["games"]
+        game["standings"] for game in as_exported(evening.table)["games"]
     ]
 
 
@@ -90,7 +94,7 @@ def test_players_named_like_headings_survive_a_csv(client):
     evening = Evening("Total", "Date", "12")
     evening.round("Total", pile=60)
     table = bring_in(client.get(f"{evening.url}export.csv").content)
-    standings = ledgers.table_json(table)["games"][0]["standings"]
+    standings = as_exported(table)["games"][0]["standings"]
     assert [(s["player"], s["total"]) for s in standings] == [("Total", 60), ("Date", 0), ("12", 0)]
 
 

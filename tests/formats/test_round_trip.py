@@ -1,4 +1,3 @@
-import json
 from contextlib import suppress
 
 import pytest
@@ -56,5 +55,5 @@ def test_an_export_imports_to_the_same_table(ruleset, mode, dice):
         with suppress(services.Refusal):
             action()
 
-    exported = json.dumps(ledgers.table_json(evening.table))
-    assert json.dumps(ledgers.table_json(bring_in(exported.encode()))) == exported
+    exported = ledgers.table_json(evening.table)
+    assert ledgers.table_json(bring_in(exported.encode())) == exported

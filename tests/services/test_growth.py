@@ -104,9 +104,25 @@ def test_the_same_file_imported_twice_at_once_goes_in_once():
     evening = Evening("Ana", "Ben")
     with imports.staging(evening.table, sheet(2)) as slower:
         evening.do(services.Import(ledger=sheet(2)))
+        assert evening.do(slower) is None
+    assert evening.table.games.count() == 3
+
+
+def test_an_import_that_another_overtook_is_refused():
+    evening = Evening("Ana", "Ben")
+    with imports.staging(evening.table, sheet(3)) as slower:
+        evening.do(services.Import(ledger=sheet(2)))
         with pytest.raises(services.Stale, match="changed during the import"):
             evening.do(slower)
     assert evening.table.games.count() == 3
+
+
+def test_an_import_that_came_to_nothing_leaves_no_player_behind():
+    evening = Evening("Ana", "Ben")
+    evening.join("Zed")
+    with imports.staging(evening.table, sheet(1, "Ana,Zed")):
+        evening.undo()
+    assert list(evening.ids) == ["Ana", "Ben"]
 
 
 def test_a_write_to_a_table_that_has_gone_is_refused_as_unknown():

@@ -42,7 +42,9 @@ def test_such_a_name_from_an_earlier_release_plays_on_and_imports(client, evenin
     Player.objects.filter(name="Cy").update(name="\u3164", folded_name="\u1160")
     evening.do(services.NameTable(name="Fridays"))
     evening.rematch()
-    assert import_again(client.get(f"{evening.url}export.json").content).games.count() == 2
+    evening.round("Ana", pile=5)
+    for kind in ("json", "csv"):
+        assert import_again(client.get(f"{evening.url}export.{kind}").content).players.count() == 3
 
 
 def test_a_right_to_left_name_is_isolated_wherever_names_are_listed(client):
@@ -71,3 +73,9 @@ def test_a_table_that_already_has_a_huge_version_saves_and_exports(client, eveni
     undo = f"/api/v1/tables/{evening.table.play_key}/undo"
     assert client.post(undo, {"seen": evening.version}, "application/json").status_code == 200
     assert import_again(client.get(f"{evening.url}export.json").content).games.count() == 1
+
+
+def test_a_player_may_be_called_what_a_column_is(client):
+    evening = Evening("Ana", "Notes")
+    evening.round("Ana", Notes=5)
+    assert import_again(client.get(f"{evening.url}export.csv").content).players.count() == 2

@@ -26,10 +26,16 @@ class Command(BaseCommand):
         with backups.opened_as_source(file) as staged:
             Table.objects.using(backups.SOURCE).update(restored_at=timezone.now())
             kept = backups.place_to_keep("restore")
-            if self.is_usable(live, kept):
-                self.replace_while_serving(live, staged, kept)
-            else:
+            if not self.is_usable(live, kept):
                 self.replace_file(live, staged, kept)
+                return self.report(file, kept)
+            restored = backups.latest_changes(staged)
+            backups.carry_last_ids(kept, staged)
+            backups.exchange(live, staged, kept)
+            self.report(file, kept)
+        return self.note_in_each_table(restored, backups.latest_changes(kept))
+
+    def report(self, file: Path, kept: Path) -> None:
         self.stdout.write(f"Restored {file}")
         if kept.exists():
             self.stdout.write(f"What it replaced is kept in {kept}")
@@ -44,11 +50,8 @@ class Command(BaseCommand):
             return False
         return not backups.is_newer_than_the_code(connection.alias)
 
-    def replace_while_serving(self, live: Path, staged: Path, kept: Path) -> None:
-        restored = backups.latest_changes(staged)
-        backups.carry_last_ids(kept, staged)
-        backups.exchange(live, staged, kept)
-        for uid, (version, change) in backups.latest_changes(kept).items():
+    def note_in_each_table(self, restored: backups.Latest, replaced: backups.Latest) -> None:
+        for uid, (version, change) in replaced.items():
             if restored.get(uid, (version, change)) != (version, change):
                 table = Table.objects.get(uid=uid)
                 services.commit(table, services.NoteRestore(replaced=version))

@@ -1,4 +1,3 @@
-import json
 import shlex
 from pathlib import Path
 from typing import Any
@@ -51,7 +50,7 @@ class Command(BaseCommand):
         for note in ledger.notes:
             (self.stderr if given["json"] else self.stdout).write(printable(note), str)
         if given["json"]:
-            self.stdout.write(json.dumps(ledgers.table_json(table)))
+            self.stdout.write(ledgers.table_json(table))
             return
         rounds = sum(len(game.rounds) for game in ledger.games)
         players = printable(", ".join(ledger.players))
