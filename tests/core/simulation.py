@@ -15,7 +15,7 @@ class Evening(Referee):
     def use_pad(self, phone):
         draft, roll = phone.draft, self.dice.random()
         if roll < 0.5:
-            self.enter_hand(phone, self.dice.choice(phone.holders))
+            self.enter_hand(phone, self.dice.choice([draft["active"]] * 3 + phone.holders))
         elif roll < 0.65:
             for holder in phone.holders:
                 if phone.draft and holder not in draft["hands"] and not self.shown(phone, holder):
@@ -39,15 +39,17 @@ class Evening(Referee):
         return {hand["points"]} if hand else set()
 
     def enter_hand(self, phone, holder):
-        phone.tap("row", holder=holder, card=None)
-        key, value, seen = phone.draft["key"], next(self.numbers), self.shown(phone, holder)
-        if seen or holder in phone.draft["hands"]:
-            self.let_go[phone.name] |= seen
+        if holder != phone.draft["active"]:
+            phone.tap("row", holder=holder, card=None)
+        draft, value = phone.draft, next(self.numbers)
+        if draft["under"] or holder in draft["hands"]:
+            self.let_go[phone.name] |= self.shown(phone, holder)
+            phone.tap("row", holder=holder, card=None)
             return phone.tap("typed", typed=str(value))
-        # The hand is empty as the finger sets off. Another phone may fill it before it lands.
-        if phone.has_signal and self.dice.random() < 0.5:
+        # The hand was empty when it was selected. Another phone may have filled it since.
+        if phone.has_signal:
             self.push(phone)
-        if phone.draft and (phone.draft["key"], phone.draft["active"]) == (key, holder):
+        if phone.draft and (phone.draft["key"], phone.draft["active"]) == (draft["key"], holder):
             for digit in str(value):
                 phone.tap("digit", digit=digit)
             assert phone.draft["hands"][holder]["typed"] == str(value), "a tap joined their hand"
