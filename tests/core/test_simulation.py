@@ -10,37 +10,43 @@ from tests.core.simulation import Evening
 EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", "10"))
 BATCH = 10
 
-# Each puts one fault back into the core: a module, its text, what replaces it, and what then fails.
+# Each puts one fault back into the core: a module, its text, what replaces it, what then fails,
+# and the evening at which to start looking, since the rarer ones take a dozen or more to show.
 FAULTS = {
     "a new winner drops a sent hand": (
         "entering",
         "const over = Object.entries(draft.over).filter(([holder]) => whose.includes(holder));",
         "const over = Object.entries(deal.stored?.hands ?? {});",
         "replaced unseen",
+        13,
     ),
     "Keep theirs drops an undisputed hand": (
         "choices",
         "!taken.includes(holder) &&",
         "false &&",
         "saved hand was lost",
+        2,
     ),
     "cards vanish with a cancelled round": (
         "catching-up",
         "if (hasCards(draft)) return true;",
         'if (hasCards(draft)) return draft.news !== "cancelled";',
         "cards vanished",
+        0,
     ),
     "a tap lands on a hand that was just filled": (
         "taps",
         "draft.hands[draft.active] ?? toTapped(draft.under)",
         "handOf(draft, draft.active)",
         "joined their hand",
+        17,
     ),
     "a round goes to whichever game is being played": (
         "requests",
         "return message(entry);",
         "return { ...message(entry), game: game.id };",
         "another game",
+        0,
     ),
 }
 
@@ -57,11 +63,11 @@ def test_nothing_is_lost_doubled_or_replaced_unseen(server, open_core, first):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_that_is_put_back_is_caught(server, open_core, fault):
-    module, text, replacement, complaint = FAULTS[fault]
+    module, text, replacement, complaint, first = FAULTS[fault]
     page = open_core(**{module: (text, replacement)})
 
     def play_on():
-        for seed in range(40):
+        for seed in range(first, first + 60):
             print(f"Evening {seed}")
             Evening(server, page, seed).play()
 
