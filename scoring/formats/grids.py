@@ -21,7 +21,6 @@ MOST_ROWS = limits.ROUNDS_AT_TABLE + 2 * limits.GAMES_AT_TABLE
 # Our own export of a full table has a column for each of its 200 players, mostly blank.
 MOST_CELLS = 4_500_000
 MOST_FILLED_CELLS = 1_000_000
-COST_OF_A_ROW = 4
 # No game seats this many. Only a heading or a total may be fuller.
 MOST_FIGURES = 64
 MOST_CROWDED_ROWS = 50
@@ -146,14 +145,16 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 class GridReader:
     """Stops at the first limit that is passed. A workbook's sheets share those on cells."""
 
-    def __init__(self) -> None:
+    def __init__(self, cost_of_a_row: int = 8) -> None:
+        self.cost_of_a_row = cost_of_a_row
+        """In cells: an empty row takes time too."""
         self.cells = self.filled = self.rows = self.crowded_rows = 0
 
     def read(self, rows: Iterable[Sequence[str]]) -> Grid:
         grid: Grid = []
         self.rows = self.crowded_rows = 0
         for number, row in enumerate(rows, 1):
-            self.cells += len(row) + COST_OF_A_ROW
+            self.cells += len(row) + self.cost_of_a_row
             if self.cells > MOST_CELLS:
                 raise too_many_cells()
             if any(row) and (cells := self.filled_row(row)):

@@ -94,7 +94,8 @@ def _sheets(parts: dict[str, bytes]) -> Iterator[tuple[str, Grid | TooLarge]]:
         for only in views
     ]
     titles = [sheet.title for sheet in books[0].worksheets if sheet.sheet_state == "visible"]
-    reader = grids.GridReader()
+    # Low enough for one sheet to be coloured down to its last row.
+    reader = grids.GridReader(cost_of_a_row=4)
     for title in titles[:MOST_SHEETS]:
         twins = [book[title] for book in books]
         for twin in twins:
