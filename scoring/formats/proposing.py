@@ -57,7 +57,8 @@ def _games_that_allow(points: int) -> list[str]:
 
 def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winners: bool) -> str:
     if options.mode and options.mode not in ruleset.modes:
-        raise Question(_("This game is not scored that way."), "mode", ruleset.modes)
+        other = [("ruleset", ANY_GAME)] if options.mode in rulesets()[ANY_GAME].modes else []
+        raise Question(_("This game is not scored that way."), "mode", ruleset.modes, *other)
     if options.mode or len(ruleset.modes) == 1:
         return options.mode or ruleset.modes[0]
     if "winner-collects" not in ruleset.modes:
@@ -82,19 +83,17 @@ def check_rows_are_rounds(options: Options, lines: Sequence[Line]) -> None:
     named = [len(game) for game in totals.games_marked(lines) if game[0].title]
     are_short = named and max(named) > 1 and (min(named) == 1 or max(named) < FEWEST_ROUNDS)
     if are_short or _may_be_a_game_a_day(options, lines):
-        message = _("Is each row a round, or a whole game? They fit both.")
-        raise Question(message, "totals", ["rounds", "final"])
+        raise _what_the_numbers_are()
 
 
 def _may_be_a_game_a_day(options: Options, lines: Sequence[Line]) -> bool:
-    """Most rows are on a day of their own, and they are neither hands nor running totals."""
+    """Most rows are on a day of their own, and are neither winners' points nor running totals."""
     rows = [line for line in lines if not line.is_total]
     days = {line.day for line in rows if line.day}
     if len(totals.games_marked(rows)) > 1 or len(days) < 2 or 2 * len(days) <= len(rows):
         return False
-    everyone_scores = any(all(line.scores) for line in rows)
     steps = totals.differences(rows, target_of(options, ruleset(options, lines)))
-    return everyone_scores and first_fall(steps) is not None
+    return not _has_one_score_a_row(rows) and first_fall(steps) is not None
 
 
 def as_last_time(options: Options, lines: Sequence[Line]) -> Options:
@@ -140,7 +139,7 @@ def is_running(
         return False
     if first_fall(steps):
         if may_fall and _drifts(lines):
-            raise _rounds_or_running()
+            raise _what_the_numbers_are()
         return False
     one_a_row, one_a_step = _has_one_score_a_row(lines), _has_one_score_a_row(steps)
     if one_a_step and not one_a_row:
@@ -149,12 +148,12 @@ def is_running(
         return False
     if one_a_row and _blanks_follow_scores(lines) and winners(lines) == winners(steps):
         return False
-    raise _rounds_or_running()
+    raise _what_the_numbers_are()
 
 
-def _rounds_or_running() -> Question:
-    message = _("Are these each round's points, or running totals? They fit both.")
-    return Question(message, "totals", ["rounds", "running"])
+def _what_the_numbers_are() -> Question:
+    message = _("Are these each round's points, running totals, or whole games' final scores?")
+    return Question(message, "totals", ["rounds", "running", "final"])
 
 
 def first_fall(steps: Sequence[Line]) -> Line | None:

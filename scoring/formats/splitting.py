@@ -130,9 +130,8 @@ class Splitter:
         if MODES[self.scoring.mode].collects:
             if len(scorers) > 1 and not self.ours:
                 message = _("Row %(row)d has more than one score, but only the winner collects.")
-                raise Unreadable(
-                    message % {"row": line.row}, ("mode", "lowest-wins"), ("totals", "running")
-                )
+                modes = (("mode", mode) for mode in ("highest-wins", "lowest-wins"))
+                raise Unreadable(message % {"row": line.row}, *modes, ("totals", "running"))
             winner = scorers[0] if scorers else named
             if winner in scores and len(scorers) <= 1:
                 return Round(uuid4(), position, dealt_in, winner, pile=Points(scores[winner]))

@@ -175,6 +175,34 @@ def test_a_shape_is_read(shape):
             "final",
             ["Zoé* 51, Max 32", "Max* 50, Zoé 28", "Zoé* 53, Max 9"],
         ),
+        (
+            "Date,Zoé,Max,Ida\n2026-03-03,51,32,\n2026-03-10,,50,28\n2026-03-17,53,,10",
+            HIGH,
+            "totals",
+            "final",
+            ["Zoé* 51, Max 32", "Max* 50, Ida 28", "Zoé* 53, Ida 10"],
+        ),
+        (
+            "Date,Zoé,Max,Ida\n2026-03-03,0,32,4\n2026-03-10,9,0,28\n2026-03-17,5,1,0",
+            LOW,
+            "totals",
+            "rounds",
+            ["Zoé 14, Ida 32, Max 33"],
+        ),
+        (
+            "Date,Zoé,Max\n2026-03-03,31,22\n2026-03-10,38,50",
+            HIGH,
+            "totals",
+            "final",
+            ["Zoé* 31, Max 22", "Max* 50, Zoé 38"],
+        ),
+        (
+            "Date,Zoé,Max\n2026-03-03,31,22\n2026-03-04,25,50\n2026-03-05,70,61",
+            HIGH,
+            "totals",
+            "running",
+            ["Zoé 70, Max 61"],
+        ),
         ("Zoé,Max\n1,5\n2,0\n3,9\n4,2", HIGH, "column", (("A", "player"),), ["Max 16, Zoé 10"]),
         ("Zoé,Max\n5,2\n-4,9", {}, "ruleset", "any", ["Max 11, Zoé 1"]),
         (
@@ -211,6 +239,7 @@ def test_what_only_a_person_knows_is_asked(sheet, options, option, answer, expec
     with pytest.raises(Question) as asked:
         ledger(sheet, **options)
     assert asked.value.option == option
+    assert option == "column" or answer in asked.value.answers
     assert (
         outcome(sheet, **options, **{"columns" if option == "column" else option: answer})
         == expected
@@ -237,6 +266,21 @@ def test_a_stop_names_its_place_and_a_flag(sheet, cause, flag):
     with pytest.raises(Unreadable, match=cause) as stop:
         ledger(sheet)
     assert flag in stop.value.flags
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"mode": "winner-collects"}, ("mode", "highest-wins")),
+        ({"mode": "highest-wins", "ruleset": "uno"}, ("ruleset", "any")),
+    ],
+)
+def test_a_stop_on_final_scores_names_the_flag_that_reads_them(options, advice):
+    sheet, options = "Zoé,Max\n510,320\n280,505", {**options, "totals": "final"}
+    with pytest.raises(Unreadable) as stop:
+        ledger(sheet, **options)
+    assert advice in stop.value.flags
+    assert outcome(sheet, **options | dict([advice])) == ["Zoé* 510, Max 320", "Max* 505, Zoé 280"]
 
 
 def test_games_that_the_sheet_names_keep_their_names():
