@@ -1,5 +1,6 @@
 """The `marquoir` command: Django's management commands, with `serve` as the default."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ from django.db import DatabaseError
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "marquoir.settings")
+    # Starting and importing make many objects and little garbage. Looking for it took a fifth.
+    gc.set_threshold(100_000)
     # A Windows console, or a file that output goes to, may not have every letter of a name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
@@ -34,6 +37,8 @@ def _run(arguments: list[str]) -> None:
     # It can be imported only once Django is set up.
     from scoring.services import Refusal
 
+    # What is loaded stays, so no collection need walk it again, not even the one at exit.
+    gc.freeze()
     try:
         execute_from_command_line(["marquoir", *arguments])
     except Refusal as refusal:

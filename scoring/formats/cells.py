@@ -19,7 +19,12 @@ THOUSAND_OR_ONE = re.compile(r"-?[1-9]\d{0,2}[.,]000")
 
 def plain(text: str) -> str:
     """Lower case, with no accents and only single spaces between its words."""
-    letters = unicodedata.normalize("NFKD", text[:100].casefold())
+    return _plain(text[:100])
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join(
         re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
     )
