@@ -38,3 +38,14 @@ def test_a_column_is_given_its_role_a_game_left_out_and_the_import_taken_back(ph
     phone.page.wait_for_url("**/record/")
     preview(phone, url, SHEET)
     phone.says("New 1 · Already here 1")
+
+
+def test_no_column_menu_is_clipped_in_french(new_phone):
+    phone = new_phone(locale="fr-FR")
+    phone.page.goto(f"{phone.origin}/import/")
+    phone.page.locator("textarea").fill(SHEET)
+    phone.page.locator("form button.primary").click()
+    menu = phone.page.get_by_label("Colonne Ana")
+    shown = menu.bounding_box()["width"]
+    menu.evaluate("menu => { menu.style.width = 'max-content' }")
+    assert shown >= menu.bounding_box()["width"]
