@@ -29,6 +29,10 @@ ONE_ROUND = re.compile(rf"(?:(?:{ROUND}|{GAME}|[rmt]) ?)?\d{{1,3}}")
 ONE_GAME = re.compile(rf"(?:{GAME}) (?:(?:n|no) )?\d{{1,4}}(?: .*)?")
 SUMMARY = re.compile(r"(?:average|mean|moyenne|wins|victoires|rank|rang|classement)s?")
 NOT_IN_A_NAME = re.compile(r"[_%=?/#:]")
+THINGS = {
+    "bonus", "malus", "penalty", "score", "points", "pts", "count", "played", "rounds", "games",
+    "hands", "manches", "parties", "stake", "stakes", "mise", "enjeu",
+}  # fmt: skip
 MOST_WORDS = 5
 
 
@@ -53,7 +57,7 @@ def is_one_game(heading: str) -> bool:
 
 def could_be_a_person(heading: str) -> bool:
     words = cells.plain(heading).split()
-    is_a_thing = {"bonus", "malus", "penalty", "score", "points", "pts", "count"} & set(words)
+    is_a_thing = THINGS.intersection(words)
     is_a_label = re.search(rf"\b(?:{ROUND}|{GAME}) \d", " ".join(words))
     is_a_figure = cells.number(heading) is not None or dates.readings(heading)
     is_odd = NOT_IN_A_NAME.search(heading) or len(words) > MOST_WORDS

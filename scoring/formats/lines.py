@@ -1,7 +1,8 @@
 """Reads the rows under a header as lines of scores."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import IntEnum
 
@@ -39,6 +40,12 @@ class Line:
     """A place among the scores."""
     title: str = ""
     """Where the Game column holds games' names."""
+    dashes: tuple[int, ...] = ()
+    """The places of zeros that are written as a dash, as an absence may be too."""
+
+    def blank_at(self, places: Collection[int]) -> "Line":
+        scores = (None if place in places else score for place, score in enumerate(self.scores))
+        return replace(self, scores=tuple(scores)) if places else self
 
 
 class Marks:
@@ -70,9 +77,15 @@ class Marks:
             self.starts = max(self.starts, Start.EVENING)
         self.game, self.evening, self.day = game or self.game, evening or self.evening, day
 
-    def line(self, row: int, scores: tuple[int | None, ...], went_out: int | None) -> Line:
+    def line(
+        self,
+        row: int,
+        scores: tuple[int | None, ...],
+        went_out: int | None,
+        dashes: tuple[int, ...],
+    ) -> Line:
         starts, self.starts, self.has_lines = self.starts, Start.NOTHING, True
-        return Line(row, scores, False, starts, self.day, went_out, self.title)
+        return Line(row, scores, False, starts, self.day, went_out, self.title, dashes)
 
 
 class LineReader:
@@ -115,7 +128,7 @@ class LineReader:
             marks.note(game, evening, round_, day)
             scores = self.seated_scores(row)
             if any(score is not None for score in scores):
-                lines.append(marks.line(row.number, scores, self.went_out(row)))
+                lines.append(marks.line(row.number, scores, self.went_out(row), self.dashes(row)))
             else:
                 self.note(_("Row %(row)d has no scores, and is skipped."), row)
         return lines
@@ -200,6 +213,9 @@ class LineReader:
                 raise Unreadable(message % where, ("ignore", column.label))
             return value // 1000 if self.decimals[column] else value
         return value
+
+    def dashes(self, row: Row) -> tuple[int, ...]:
+        return tuple(place for place, c in enumerate(self.players) if c.cell(row) in cells.ZEROS)
 
     def went_out(self, row: Row) -> int | None:
         name = tidy(from_cell(self.cell(row, Role.WENT_OUT)))

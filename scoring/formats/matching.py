@@ -69,6 +69,7 @@ def match(ledger: Ledger, known: Sequence[Trace]) -> list[Match]:
     pairing.by_key(lambda trace: trace.lines[:1] if trace.size else None, _goes_on)
     pairing.by_runs()
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
+    pairing.by_what_is_gone(is_last_sheet=ledger.is_last_sheet)
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
     return list(pairing.matches())
 
@@ -78,8 +79,8 @@ def _scores(trace: Trace) -> Hashable:
 
 
 def _is_dated_alike(new: Trace, old: Trace) -> bool:
-    # Its date may be what was corrected.
-    return about_the_same_day(new.when, old.when) or (old.is_touched and bool(old.imported_as))
+    may_be_corrected = old.is_redated or (old.is_touched and bool(old.imported_as))
+    return about_the_same_day(new.when, old.when) or may_be_corrected
 
 
 def _starts_with(whole: Trace, part: Trace) -> bool:
@@ -168,10 +169,9 @@ class Pairing:
         after = {twin + 1: place + 1 for place, twin in sorted(self.pairs)}
         for twin in sorted(old):
             known = self.old[twin]
-            source = known.imported_as[:SOURCE_LENGTH]
-            is_first = not twin or self.old[twin - 1].imported_as[:SOURCE_LENGTH] != source
+            is_first = not twin or self.old[twin - 1].source != known.source
             place = after.get(twin, 0 if is_first else -1)
-            if place in new and source and _could_be(self.new[place], known):
+            if place in new and known.source and _could_be(self.new[place], known):
                 # The more of its neighbours are where they were, the less it has to show itself.
                 neighbours = (twin in after) + ((place + 1, twin + 1) in self.pairs)
                 neighbours = neighbours or is_last_sheet
@@ -179,6 +179,19 @@ class Pairing:
                     self.pairs.add((place, twin))
                     new.remove(place)
                     after[twin + 1] = place + 1
+
+    def by_what_is_gone(self, *, is_last_sheet: bool) -> None:
+        """A game has left the sheet, and another is there on its day or with its figures."""
+        sources = {self.old[twin].source for _place, twin in self.pairs} - {""}
+        is_known = is_last_sheet or bool(sources)
+
+        def fits(new: Trace, old: Trace) -> bool:
+            is_alike = new.figures == old.figures or _is_alike(new, old, *ALIKE_ENOUGH[1])
+            is_this_sheets = old.source in sources or (is_known and is_alike)
+            return bool(old.source) and is_this_sheets and _could_be(new, old)
+
+        self.by_key(lambda trace: (trace.names, trace.figures) if trace.size > 1 else None, fits)
+        self.by_key(lambda trace: (trace.names, trace.when.on) if trace.when.on else None, fits)
 
     def by_source(self, source: str) -> None:
         """The same cells, read another way."""

@@ -1,5 +1,6 @@
 """Proposes how a sheet's lines were scored. What fits two readings is asked."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -7,8 +8,9 @@ from statistics import pvariance
 
 from django.utils.translation import gettext as _
 
-from scoring.catalogue import ANY_GAME, DEFAULT_RULESET, Ruleset, rulesets
-from scoring.formats import totals
+from scoring.catalogue import ANY_GAME, DEFAULT_RULESET, Ruleset, games, rulesets
+from scoring.catalogue.text import every_name
+from scoring.formats import cells, totals
 from scoring.formats.ledger import Options, Question, Unreadable
 from scoring.formats.lines import Line
 from scoring.formats.totals import zeroed
@@ -51,8 +53,8 @@ def check_fits(ruleset: Ruleset, lines: Sequence[Line], names: Sequence[str]) ->
 
 
 def _games_that_allow(points: int) -> list[str]:
-    games = (one for one in rulesets().values() if one.takes_plain_scores)
-    return sorted(one.key for one in games if one.least_points <= points <= one.most_points)
+    plain = (one for one in rulesets().values() if one.takes_plain_scores)
+    return sorted(one.key for one in plain if one.least_points <= points <= one.most_points)
 
 
 def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winners: bool) -> str:
@@ -78,22 +80,40 @@ def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winne
     return "winner-collects"
 
 
-def check_rows_are_rounds(options: Options, lines: Sequence[Line]) -> None:
-    """A game's name on two rows running may be two rounds, or two games. So may two days."""
+def modes_by_title(ruleset: Ruleset, lines: Sequence[Line], usual: str) -> dict[str, str]:
+    """In a sheet of several games, one that the catalogue knows is won its own way."""
+    titles = dict.fromkeys(line.title for line in lines if line.title)
+    if len(titles) < 2 or not ruleset.named_by_table:
+        return {}
+    known = defaultdict[str, set[str]](set)
+    for game in games():
+        for name in every_name(game):
+            known[cells.plain(name)].update(game.modes)
+    other = set(ruleset.modes) - {usual}
+    return {
+        title: mode for title in titles for mode in other if known[cells.plain(title)] == {mode}
+    }
+
+
+def check_rows_are_rounds(options: Options, lines: Sequence[Line], dates: int) -> None:
+    """A game's name on two rows running may be two rounds, or two games. So may a date."""
     named = [len(game) for game in totals.games_marked(lines) if game[0].title]
     are_short = named and max(named) > 1 and (min(named) == 1 or max(named) < FEWEST_ROUNDS)
-    if are_short or _may_be_a_game_a_day(options, lines):
+    if are_short or _may_be_final_scores(options, lines, dates):
         raise _what_the_numbers_are()
 
 
-def _may_be_a_game_a_day(options: Options, lines: Sequence[Line]) -> bool:
-    """Most rows are on a day of their own, and are neither winners' points nor running totals."""
+def _may_be_final_scores(options: Options, lines: Sequence[Line], dates: int) -> bool:
+    """`dates` counts the different ones that are written, for where none can be read."""
     rows = [line for line in lines if not line.is_total]
-    days = {line.day for line in rows if line.day}
-    if len(totals.games_marked(rows)) > 1 or len(days) < 2 or 2 * len(days) <= len(rows):
+    days = len({line.day for line in rows if line.day}) or dates
+    are_few_a_day = days > 1 and len(rows) < FEWEST_ROUNDS * days
+    were_final = options.last_time and options.last_time.totals == "final"
+    if len(totals.games_marked(rows)) > 1 or not (are_few_a_day or were_final):
         return False
     steps = totals.differences(rows, target_of(options, ruleset(options, lines)))
-    return not _has_one_score_a_row(rows) and first_fall(steps) is not None
+    are_running = _has_one_score_a_row(steps) and not first_fall(steps)
+    return not (_has_one_score_a_row(rows) or are_running)
 
 
 def as_last_time(options: Options, lines: Sequence[Line]) -> Options:

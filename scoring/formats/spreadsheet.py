@@ -1,13 +1,13 @@
 """A sheet of scores, in three steps: a grid, a proposal for how to read it, and then games."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats import columns, layouts, own_csv, proposing, totals
+from scoring.formats import columns, layouts, own_csv, proposing, remarks, totals
 from scoring.formats.grids import Sheets
 from scoring.formats.ledger import (
     Ledger,
@@ -18,11 +18,11 @@ from scoring.formats.ledger import (
     Unreadable,
     too_much,
 )
-from scoring.formats.lines import Line, LineReader, Start
-from scoring.formats.plans import Grid, Layout, Plan, Role
+from scoring.formats.lines import Line, LineReader
+from scoring.formats.plans import Grid, Plan, Role
 from scoring.formats.splitting import Splitter
 from scoring.naming import as_seen, fold
-from scoring.rules import MoveKind
+from scoring.rules import MODES
 from scoring.setups import Setup
 
 
@@ -35,7 +35,7 @@ def read(sheets: Sheets, options: Options) -> Ledger:
     try:
         plan = columns.propose(grid, place, options)
         columns.check_settled(plan)
-        notes += _left_out(plan, grid[: max(place, 0)])
+        notes += remarks.on_what_is_left_out(plan, grid[: max(place, 0)])
         return replace(_read(plan, options, notes), sheets=usable)
     except Unreadable as error:
         error.columns = [cell for cell in grid[place].cells if cell]
@@ -70,15 +70,6 @@ def _with_last_time(options: Options, grid: Grid) -> Options:
     return replace(options, layout=layout, dates=options.dates or last.dates)
 
 
-def _left_out(plan: Plan, above: Grid) -> Iterator[str]:
-    for row in above if plan.layout is not Layout.BLOCKS else ():
-        yield _("Row %(row)d is above the names, and is skipped.") % {"row": row.number}
-    own = own_csv.detail_columns(plan)
-    for column in plan.of(Role.OTHER):
-        if column.place not in own and any(map(column.cell, plan.body)):
-            yield _("The column “%(column)s” is left out.") % {"column": column.label}
-
-
 def _read(plan: Plan, options: Options, notes: list[str]) -> Ledger:
     upright = layouts.a_column_a_player(plan)
     # An earlier release let in names that look alike, and its exports must still import.
@@ -95,10 +86,11 @@ def _read(plan: Plan, options: Options, notes: list[str]) -> Ledger:
     else:
         options = options if plan.is_ours else proposing.as_last_time(options, lines)
         if not (options.totals or any(upright.cell(row, Role.ROUND) for row in upright.body)):
-            proposing.check_rows_are_rounds(options, lines)
+            dates = {upright.cell(row, Role.DATE) for row in upright.body} - {""}
+            proposing.check_rows_are_rounds(options, lines, len(dates))
         games, options = _games(lines, names, options, notes, ours=plan.is_ours)
         if not plan.is_ours:
-            notes.extend(_absence_notes(games))
+            notes.extend(remarks.on_absences(games))
     playing = {name for game in games for name in game.setup.names.values()}
     players = [name for name in names if name in playing]
     return Ledger(
@@ -126,8 +118,8 @@ def _games(
     lines: list[Line], names: Sequence[str], options: Options, notes: list[str], *, ours: bool
 ) -> tuple[list[LedgerGame], Options]:
     """With the options filled in as they were worked out."""
-    if options.totals == "final":
-        lines = [replace(line, starts=Start.GAME) for line in lines if not line.is_total]
+    if are_final := options.totals == "final":
+        lines = totals.as_whole_games(lines)
     ruleset = proposing.ruleset(options, lines)
     target = proposing.target_of(options, ruleset)
     scoring = replace(Setup.usual(ruleset), target=target)
@@ -138,8 +130,11 @@ def _games(
         proposing.check_fits(ruleset, read, names)
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
-        splitter = Splitter(replace(scoring, mode=mode), names, ours)
-        return list(splitter.games(rounds, ends_closed=is_closed or options.totals == "final"))
+        modes = proposing.modes_by_title(ruleset, read, mode)
+        splitter = Splitter(replace(scoring, mode=mode), names, ours, modes)
+        said.extend(remarks.on_modes(modes))
+        rounds = _contested(rounds, splitter, said) if are_final else rounds
+        return list(splitter.games(rounds, ends_closed=is_closed or are_final))
 
     def winners(read: list[Line]) -> object:
         return [game.result.winners for game in split(read, [])]
@@ -158,9 +153,24 @@ def _games(
         lines = _from_running(lines, target, may_fall=may_fall)
         notes.append(_("The columns are read as running totals."))
     games = split(lines, notes)
-    notes.extend(_ending_notes(games, target))
-    mode = games[0].setup.mode
+    notes.extend(remarks.on_endings(games, None if are_final else target))
+    mode = options.mode or games[0].setup.mode
     return games, replace(options, ruleset=ruleset.key, mode=mode, target=target, totals=reading)
+
+
+def _contested(games: list[Line], splitter: Splitter, notes: list[str]) -> list[Line]:
+    """Where the lowest wins, a lone final score would lose to someone who was not there."""
+    kept = []
+    for line in games:
+        fewest = 1 if MODES[splitter.mode_of(line)].high_wins else limits.FEWEST_PLAYERS
+        if len(line.scores) - line.scores.count(None) >= fewest:
+            kept.append(line)
+        else:
+            note = _("Row %(row)d has too few scores for a game, and is skipped.")
+            notes.append(note % {"row": line.row})
+    if not kept:
+        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"))
+    return kept
 
 
 def _from_running(lines: list[Line], target: int | None, *, may_fall: bool) -> list[Line]:
@@ -187,31 +197,3 @@ def _names(plan: Plan, spelling: Callable[[str], str]) -> list[str]:
             message = _("Two columns are headed “%(name)s”.") % {"name": first[:40]}
             raise Unreadable(message, ("ignore", column.letter))
     return [column.name for column in players]
-
-
-def _ending_notes(games: Sequence[LedgerGame], target: int | None) -> Iterator[str]:
-    for game in games:
-        if any(move.kind is MoveKind.WIN for move in game.setup.moves):
-            note = _(
-                "Game %(game)d goes to the winner that the sheet names, and not to its leader."
-            )
-        elif not target:
-            continue
-        elif game.setup.target is None:
-            note = _("Game %(game)d goes on past the target, so its leader at the end wins it.")
-        elif game.setup.ended_after:
-            note = _("Game %(game)d stops short of the target, so its leader wins it.")
-        elif game.result.after_end:
-            note = _(
-                "Game %(game)d goes on past the target. Those rounds are kept, but not counted."
-            )
-        else:
-            continue
-        yield note % {"game": game.number}
-
-
-def _absence_notes(games: Sequence[LedgerGame]) -> Iterator[str]:
-    note = _("Game %(game)d: blanks beside written zeros are read as not playing (%(names)s).")
-    for game in games:
-        if absent := [game.setup.names[s.player] for s in game.result.standings if s.missed]:
-            yield note % {"game": game.number, "names": ", ".join(absent)}

@@ -35,25 +35,34 @@ def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
     return checked([line for game in games_marked(lines) for line in checked(game)])
 
 
+def as_whole_games(lines: Sequence[Line]) -> list[Line]:
+    """A row of final scores is a game, and a dash in it is someone who did not play."""
+    rows = (line for line in lines if not line.is_total)
+    return [replace(line.blank_at(line.dashes), starts=Start.GAME) for line in rows]
+
+
 def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
     """What each row adds. A blank adds nothing, and the totals start again with each game."""
     steps = []
     totals: dict[int, int] = {}
+    day = None
     for line in lines:
         if line.is_total:
             steps.append(line)
             continue
         written = {place: score for place, score in enumerate(line.scores) if score is not None}
         fell = any(score < totals.get(place, 0) for place, score in written.items())
+        all_fell = all(score < totals[p] for p, score in written.items() if totals.get(p))
+        was_won = target and max(totals.values(), default=0) >= target
         if line.starts:
             totals = {}
-        elif fell and target and max(totals.values(), default=0) >= target:
+        elif fell and (was_won or (all_fell and line.day != day)):
             totals, line = {}, replace(line, starts=Start.EVENING)
         added = (
             s if s is None else s - totals.get(place, 0) for place, s in enumerate(line.scores)
         )
         steps.append(replace(line, scores=tuple(added)))
-        totals |= written
+        totals, day = totals | written, line.day
     return steps
 
 

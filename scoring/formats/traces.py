@@ -1,7 +1,7 @@
 """What a game is known by when it comes again, whichever way it came first."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -34,6 +34,7 @@ class Trace:
     """The game's `import_fingerprint`: its file's source, and then its own scores at the time."""
     is_touched: bool = False
     """It was played on or corrected since it was imported."""
+    is_redated: bool = False
     is_deleted: bool = False
     totals: tuple[tuple[str, int], ...] = ()
     """As it stands, for a person to know it by."""
@@ -41,6 +42,15 @@ class Trace:
     @cached_property
     def size(self) -> int:
         return sum(map(len, self.lines))
+
+    @cached_property
+    def figures(self) -> tuple[tuple[int, ...], ...]:
+        """Each round's scores, whoever had them."""
+        return tuple(tuple(sorted(points for _name, points in line)) for line in self.lines)
+
+    @property
+    def source(self) -> str:
+        return self.imported_as[:SOURCE_LENGTH]
 
     @property
     def title(self) -> object:
@@ -89,23 +99,29 @@ def respelt(
     strangers, missing = written - set(players), set(players) - written
     alike = defaultdict(list)
     for trace in known if strangers and missing else ():
-        alike[_figures(trace.lines[:1])].append(trace)
+        alike[trace.figures[:1]].append(trace)
     found: dict[str, str] = {}
+    hints = Counter[tuple[str, str]]()
     for trace in (trace for trace in new if trace.names & strangers):
-        for old in alike.get(_figures(trace.lines[:1]), [])[:MOST_CANDIDATES]:
-            for stranger, player in _same_columns(trace, old, strangers, missing):
-                if player not in found.values():
+        candidates = alike.get(trace.figures[:1], [])[:MOST_CANDIDATES]
+        for old in candidates:
+            for stranger, player, is_sure in _same_columns(trace, old, strangers, missing):
+                hints[stranger, player] += len(candidates) == 1 and trace.size > 1
+                if is_sure and player not in found.values():
                     found.setdefault(stranger, player)
+    # A game of two scores proves nothing, but most of someone's games do.
+    games = Counter(name for trace in (*new, *known) for name in trace.names)
+    for (stranger, player), times in hints.most_common():
+        is_most = times >= TELLING and 2 * times > min(games[stranger], games[player])
+        if is_most and player not in found.values():
+            found.setdefault(stranger, player)
     return found
-
-
-def _figures(lines: Sequence[Line]) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(sorted(points for _name, points in line)) for line in lines)
 
 
 def _same_columns(
     new: Trace, old: Trace, strangers: Collection[str], missing: Collection[str]
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, str, bool]]:
+    """Each pair, with whether this game alone shows them to be one person."""
     pairs = [(dict(a), dict(b)) for a, b in zip(new.lines, old.lines, strict=False)]
     agreeing = [(a, b) for a, b in pairs if sorted(a.values()) == sorted(b.values())]
     is_telling = sum(len(a) for a, _b in agreeing) >= TELLING
@@ -119,8 +135,8 @@ def _same_columns(
                 SequenceMatcher(a=cells.plain(stranger), b=cells.plain(player)).ratio() > 0.6
             )
             has_scores = any(a for a, _b in column)
-            if all(a == b for a, b in column) and (is_similar or (is_telling and has_scores)):
-                yield stranger, player
+            if all(a == b for a, b in column) and (is_similar or has_scores):
+                yield stranger, player, is_similar or is_telling
 
 
 def under_names(ledger: Ledger, now: Mapping[str, str]) -> Ledger:

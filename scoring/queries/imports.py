@@ -82,10 +82,17 @@ def traces(table: Table) -> Iterator[Trace]:
         source[:SOURCE_LENGTH]: v for source, v in imports.values_list("fingerprint", "version")
     }
     changed = _last_changes(table)
+    datings = table.changes.filter(kind=Kind.DATE_GAME).values_list("after__uid", flat=True)
+    redated = set(table.games.filter(uid__in=set(datings)).values_list("number", flat=True))
     for game in ledgers.every_game(table):
         imported_as = imported[game.number]
         is_touched = changed.get(game.number, 0) > arrived.get(imported_as[:SOURCE_LENGTH], 0)
-        yield replace(trace_of(game), imported_as=imported_as, is_touched=is_touched)
+        yield replace(
+            trace_of(game),
+            imported_as=imported_as,
+            is_touched=is_touched,
+            is_redated=game.number in redated,
+        )
     now = {old: fold(new) for old, new in former_names(table).items()}
     deletions = table.changes.filter(kind=Kind.DELETE_GAME, after__has_key="trace")
     for kept in deletions.order_by("version").values_list("after__trace", flat=True):

@@ -52,7 +52,7 @@ def choices() -> dict[str, Any]:
         "totals": {
             "rounds": _("Each round's points"),
             "running": _("Running totals"),
-            "final": _("Each row is a game"),
+            "final": _("Final scores"),
         },
         "dates": {"dmy": _("Day first"), "mdy": _("Month first")},
         "layouts": {

@@ -27,6 +27,8 @@ class Offer:
     """The games that it had replaced."""
     marks: dict[int, Snapshot]
     """What each of those was known by, which the import before needs in its turn."""
+    is_everything: bool
+    """The table would be left with no game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +64,8 @@ def offer(table: Table) -> Offer | None:
     games = [document_reader.read_game(game, names, find) for game in written]
     restored = traces.under_names(Ledger(players, games, source=""), past.former_names(table))
     marks = {one["game"]["number"]: one for one in back}
-    return Offer(change, removed, sorted(brought.keys() - set(removed)), restored, marks)
+    kept = sorted(brought.keys() - set(removed))
+    return Offer(change, removed, kept, restored, marks, is_everything=not (staying or back))
 
 
 @contextmanager
@@ -71,7 +74,7 @@ def staging(table: Table, version: int) -> Iterator[TakeBackImport]:
     found = offer(table)
     if found is None or found.change.version != version:
         raise Stale(_("That import has been taken back, or another has followed it."))
-    if len(found.removed) == table.games.count() and not found.restored.games:
+    if found.is_everything:
         raise Invalid(_("That import is all that this table has. Delete the table instead."))
     holder, restored = import_rows.new_holder(), found.restored
     try:

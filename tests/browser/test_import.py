@@ -49,3 +49,16 @@ def test_no_column_menu_is_clipped_in_french(new_phone):
     shown = menu.bounding_box()["width"]
     menu.evaluate("menu => { menu.style.width = 'max-content' }")
     assert shown >= menu.bounding_box()["width"]
+
+
+def test_back_from_a_first_import_finds_a_page_and_no_offer_to_empty_the_table(phone):
+    preview(phone, f"{phone.origin}/", "Ana,Ben\n500,0\n0,20")
+    phone.press("Import 2 games")
+    phone.page.wait_for_url("**/record/")
+    url = phone.url
+    phone.page.go_back()
+    phone.says("Or paste cells")
+    phone.page.goto(f"{url}import/")
+    phone.page.get_by_text("Take back the import of").click()
+    phone.says("Delete the table instead")
+    expect(phone.button("Take back the import")).to_have_count(0)

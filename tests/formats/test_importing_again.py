@@ -301,3 +301,80 @@ def test_our_csv_with_a_respelt_heading_keeps_its_teams_and_winners():
     header, rows = ledgers.table_csv(played.table).split("\n", 1)
     copy = bring_in(f"{header.replace('Ben', 'Benoît')}\n{rows}".encode())
     assert games(copy) == [(["Ana", "Cy"], {"Ana": 540, "Cy": 540, "Benoît": 0, "Dev": 0})]
+
+
+FINALS = [
+    "2025-01-26,420,333",
+    "2025-01-19,350,362",
+    "2025-01-12,290,410",
+    "2025-01-05,312,280",
+]
+
+
+def finals(*rows, names="Zoé,Max"):
+    return "\n".join([f"Date,{names}", *rows])
+
+
+@pytest.fixture
+def of_finals():
+    return bring_in(finals(*FINALS).encode(), **RULES, totals="final")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "statuses"),
+    [
+        (finals("2025-02-02,1,2", "2025-01-26,240,333", *FINALS[1:]), "new changed here here here"),
+        (finals(*FINALS[:3], "2025-01-05,280,312"), "here here here changed"),
+        (finals("2025-01-26,42,33", *FINALS[1:]), "changed here here here"),
+        (finals(*FINALS, names="Max,Zoé"), "changed changed changed changed"),
+        (finals(*FINALS, "2025-01-05,1,2"), "here here here here new"),
+        (finals("2025-01-05,1,2"), "new"),
+        (finals(*FINALS, "2025-02-02,1,2", names="Mum,Max"), "here here here here new"),
+        (finals(FINALS[0], "2025-01-19,1,2", names="Ida,Max"), "new new"),
+    ],
+    ids=[
+        "grown at the top and corrected",
+        "two scores swapped",
+        "both scores corrected",
+        "the headings swapped",
+        "a second game that day",
+        "another game that day, pasted alone",
+        "a column renamed",
+        "another opponent",
+    ],
+)
+def test_a_sheet_of_final_scores_gives_each_game_once(of_finals, sheet, statuses):
+    assert again(of_finals, sheet, **RULES, totals="final") == statuses.split()
+    assert len(games(of_finals)) == len(FINALS) + statuses.count("new")
+
+
+def test_rows_pasted_at_a_table_of_final_scores_are_not_added_up_unasked(of_finals):
+    with pytest.raises(formats.Question, match="final scores"):
+        compared(of_finals, finals("2025-02-09,300,200", "2025-02-09,100,400"))
+
+
+def test_a_short_game_is_known_after_its_date_is_corrected():
+    played = Evening("Zoé", "Max", target=100)
+    played.round("Zoé", pile=120)
+    exported = ledgers.table_json(played.table)
+    played.do(DateGame(game=played.game.row.uid, seen=played.version, day=date(2023, 3, 4)))
+    assert again(played.table, exported) == ["here"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_final_scores_that_grow_at_either_end_and_are_edited_give_each_game_once(seed):
+    dice, day = random.Random(seed), date(2025, 1, 13)
+    played, table = [], Evening("Zoé", "Max").table
+    for _ in range(4):
+        for _ in range(dice.randint(2, 4)):
+            day += timedelta(dice.choice([0, 7]))
+            players = dice.sample(NAMES[:3], dice.randint(2, 3))
+            played.append((day, dict(zip(players, dice.sample(range(1, 500), 3), strict=False))))
+        rows = [[on, *(scores.get(name, "-") for name in NAMES[:3])] for on, scores in played]
+        written = (",".join(map(str, row)) for row in rows[:: 1 if seed % 2 else -1])
+        again(table, finals(*written, names=",".join(NAMES[:3])), **RULES, totals="final")
+        stored = [(won, sorted(scores.items())) for won, scores in games(table)[1:]]
+        right = [([max(scores, key=scores.get)], sorted(scores.items())) for _on, scores in played]
+        assert sorted(stored) == sorted(right)
+        _on, edited = dice.choice(played)
+        edited[dice.choice(list(edited))] += 500

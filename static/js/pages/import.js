@@ -23,3 +23,8 @@ document.addEventListener("htmx:afterSwap", () => {
   showColumns();
   maybe("#refusal")?.scrollIntoView({ block: "nearest" });
 });
+
+// The preview answers a POST, so Back from the record would find only the browser's error page.
+document.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.id === "confirm") history.replaceState(null, "", location.href);
+});
