@@ -108,7 +108,11 @@ class Question(Unreadable):
     """The file can be read in more than one way, and only a person knows which."""
 
     def __init__(
-        self, message: str, option: str, answers: Sequence[str], *other_flags: tuple[str, str]
+        self,
+        message: str,
+        option: str,
+        answers: Sequence[str],
+        other_flags: Sequence[tuple[str, str]] = (),
     ) -> None:
         super().__init__(message, *((option, answer) for answer in answers), *other_flags)
         self.option = option

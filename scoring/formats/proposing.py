@@ -60,7 +60,7 @@ def _games_that_allow(points: int) -> list[str]:
 def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winners: bool) -> str:
     if options.mode and options.mode not in ruleset.modes:
         other = [("ruleset", ANY_GAME)] if options.mode in rulesets()[ANY_GAME].modes else []
-        raise Question(_("This game is not scored that way."), "mode", ruleset.modes, *other)
+        raise Question(_("This game is not scored that way."), "mode", ruleset.modes, other)
     if options.mode or len(ruleset.modes) == 1:
         return options.mode or ruleset.modes[0]
     if "winner-collects" not in ruleset.modes:
