@@ -10,9 +10,10 @@ SCRIPTS := static/js templates/service-worker.js
 run: .venv/.run
 	@$(BIN)/marquoir serve $(ARGS)
 
+# Three workers for two cores, as one that drives a browser is often waiting.
 test: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not simulation" $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not simulation" $(ARGS)
 
 test-postgres: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium

@@ -10,6 +10,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# Most garbage goes by its count of references. Looking for the rest so often took a tenth.
+gc.set_threshold(50_000)
+
+
 def pytest_collection_finish():
     """All that is imported stays, so no collection of garbage need walk it again."""
     gc.freeze()
@@ -19,6 +23,14 @@ def pytest_collection_finish():
 def _in_english_afterwards():
     yield
     translation.deactivate()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    # The tests start more tables between them than one address may in an hour.
+    with Server(tmp_path_factory.mktemp("data"), MARQUOIR_RATE_LIMITS="off") as server:
+        yield server
+    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.phone import Phone
-from tests.server import Server
 
 
 @pytest.fixture(scope="package")
@@ -15,14 +14,6 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET_ONE)
     with sync_playwright() as playwright:
         yield chromium.launch(playwright, path)
-
-
-@pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    # These tests start more tables between them than one address may in an hour.
-    with Server(tmp_path_factory.mktemp("data"), MARQUOIR_RATE_LIMITS="off") as server:
-        yield server
-    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture

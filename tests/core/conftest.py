@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.conftest import browser, server  # noqa: F401
+from tests.browser.conftest import browser  # noqa: F401
 
 
 @pytest.fixture

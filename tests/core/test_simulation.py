@@ -75,6 +75,7 @@ def test_nor_is_any_bid(tmp_path, open_core, first):
     assert met.keys() >= {"hands", "lost request", "lost answer", "refusal"}
 
 
+@pytest.mark.simulation
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_that_is_put_back_is_caught(server, open_core, fault):
     module, text, replacement, complaint, first = FAULTS[fault]
