@@ -35,8 +35,8 @@ def test_serving_prints_the_address_and_its_code_and_keeps_data_across_restarts(
     assert table.path not in output
 
 
-def test_a_request_past_the_size_limit_is_refused(own_server):
-    response = request(own_server, "/", {"name": "x" * 300_000})
+def test_a_request_past_the_size_limit_is_refused(server):
+    response = request(server, "/", {"name": "x" * 300_000})
     assert (response.status, "256 KB" in response.text) == (413, True)
 
 

@@ -96,19 +96,19 @@ def test_stalled_clients_and_a_listener_that_never_reads_hold_nobody_up(own_serv
         assert own_server.stop() == 0
 
 
-def test_a_body_sent_in_chunks_arrives_whole(own_server):
-    with closing(HTTPConnection("127.0.0.1", own_server.port, timeout=20)) as link:
+def test_a_body_sent_in_chunks_arrives_whole(server):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=20)) as link:
         link.request("POST", "/api/v1/tables", iter([b'{"players": ', b'["Ana", "Ben"]}']))
         assert link.getresponse().status == 201
 
 
-def test_a_whole_table_is_read_at_one_moment_while_a_phone_saves_and_undoes(tmp_path):
+def test_a_whole_table_is_read_at_one_moment_while_a_phone_saves_and_undoes(server):
     def save_and_undo():
         while not done:
             api(server, "PATCH", f"{path}/games/1/rounds/1", went_out="Ana", pile={"points": 5})
             api(server, "POST", f"{path}/undo")
 
-    with Server(tmp_path, MARQUOIR_RATE_LIMITS="off") as server, ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(1) as pool:
         key, done = ApiTable(server).key, False
         path = f"/tables/{key}"
         playing = pool.submit(save_and_undo)
