@@ -125,6 +125,18 @@ class Entry:
         return replace(self, hands=hands, pile=pile, facts=facts)
 
 
+def part_with_ids(part: Part, now: Mapping[PlayerId, PlayerId]) -> Part:
+    """For when players have come to have other ids."""
+    holder, value = part
+    if isinstance(value, Named):
+        value = Named(now.get(value.player, value.player))
+    elif holder == WENT_OUT and isinstance(value, int):
+        value = now.get(value, value)
+    if isinstance(holder, Slot):
+        return Slot(holder.fact, holder.player and now.get(holder.player, holder.player)), value
+    return now.get(holder, holder) if isinstance(holder, int) else holder, value
+
+
 class Place(NamedTuple):
     """Where a game stands as a round is dealt."""
 

@@ -16,7 +16,7 @@ from scoring.queries import ScoredGame
 from scoring.queries.games import game_after, game_by_uid
 from scoring.queries.log import merged_players, renumbered
 from scoring.rules import Entry, PlayerId, Round, ScoredRound, Sheet
-from scoring.rules.sheet import Part
+from scoring.rules.sheet import Part, part_with_ids
 from scoring.services import messages, rounds
 from scoring.services.entries import check_entry
 from scoring.services.games import StartGame
@@ -90,8 +90,13 @@ class EnterRound(Queued):
         if game.names.keys() >= set(self.dealt_in):
             return self
         now = merged_players(table)
-        dealt_in = tuple(now.get(player, player) for player in self.dealt_in)
-        return replace(self, dealt_in=dealt_in, entry=self.entry.with_ids(now))
+        return replace(
+            self,
+            dealt_in=tuple(now.get(player, player) for player in self.dealt_in),
+            entry=self.entry.with_ids(now),
+            replaces=tuple(part_with_ids(part, now) for part in self.replaces),
+            partners=self.partners and tuple((now.get(p, p), side) for p, side in self.partners),
+        )
 
     def add(self, table: Table, game: ScoredGame) -> Change:
         if self.follows and not self.goes_last and not game.find_round(self.follows):

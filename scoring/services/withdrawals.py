@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from scoring import queries
 from scoring.models import Change, Table
 from scoring.queries import ScoredGame
+from scoring.queries.log import merged_players
 from scoring.rules import Round, ScoredRound
-from scoring.rules.sheet import WENT_OUT, Part
+from scoring.rules.sheet import WENT_OUT, Part, part_with_ids
 from scoring.services import messages, round_rows, steps
 from scoring.services.queued import Queued
 from scoring.services.refusals import Stale
@@ -39,7 +40,7 @@ class Withdraw(Queued):
             return None
         if arrived:
             return self.take_back(table, game, stored, arrived)
-        if not self.may_cancel(stored.round):
+        if not self.may_cancel(table, stored.round):
             raise Stale(messages.round_was_kept(stored))
         return CancelRound(game=game.number, round=stored.round.id).apply(table)
 
@@ -50,7 +51,7 @@ class Withdraw(Queued):
         if table.changes.filter(round_uid=uid, version__gte=first.version).count() > len(arrived):
             raise Stale(messages.round_was_kept(stored))
         before = load_round(uid, first.before) if first.before else None
-        if before is None or self.may_cancel(before):
+        if before is None or self.may_cancel(table, before):
             change = round_rows.replace(game, stored, None, Change.Kind.DELETE_ROUND)
         elif stored is game.result.rounds[-1] or not game.sheet.missing(before, stored.playing):
             change = round_rows.replace(game, stored, before, Change.Kind.CORRECT_ROUND)
@@ -58,6 +59,7 @@ class Withdraw(Queued):
             raise Stale(messages.round_was_kept(stored))
         return steps.begin(table, change)
 
-    def may_cancel(self, round_: Round) -> bool:
+    def may_cancel(self, table: Table, round_: Round) -> bool:
         hands = {part for part in round_.parts().items() if part[0] != WENT_OUT}
-        return self.cancels is not None and hands <= set(self.replaces)
+        now = merged_players(table)
+        return self.cancels is not None and hands <= {part_with_ids(p, now) for p in self.replaces}

@@ -110,6 +110,16 @@ def test_an_unsent_hand_follows_a_merge(send, evening):
     assert (send(waiting).status_code, evening.totals["Ana"]) == (200, 9)
 
 
+@pytest.mark.parametrize(("is_cancelled", "total"), [(False, 11), (True, 0)])
+def test_what_it_replaces_follows_a_player_who_is_merged(send, evening, is_cancelled, total):
+    evening.do(services.StartGame(players=["Ana", "Benn", "Cy"]))
+    send(seen := entry(evening, Benn=7))
+    waiting = withdrawal(seen, arrived=False) if is_cancelled else entry(evening, Benn=9, Cy=2)
+    waiting["replaces"] = {"winners": [], "hands": [*seen["hands"].items()]}
+    evening.do(services.MergePlayers(merged=evening.ids["Benn"], into=evening.ids["Ben"]))
+    assert (send(waiting).status_code, evening.totals["Ana"]) == (200, total)
+
+
 def test_a_withdrawal_leaves_a_round_that_another_phone_has_changed(send, evening):
     send(sent := entry(evening, Ben=7, Cy=2))
     evening.correct(1, "Ana", Ben=7, Cy=3)
