@@ -13,6 +13,8 @@ from scoring.rules import story
 from scoring.screens import turns, words
 from scoring.screens.short_names import short_names
 
+MOST_WHO_SHARE = 2
+
 
 def context(link: Link, game: ScoredGame) -> dict[str, Any]:
     said, winners = headline(game), game.result.winners
@@ -48,10 +50,8 @@ def in_words(link: Link, game: ScoredGame) -> str:
 def facts(link: Link, game: ScoredGame) -> list[tuple[str, str]]:
     found = []
     if big := story.biggest_round(game.result):
-        scored = game.result.rounds[big.number - 1]
-        side = scored.scores.keys() & game.sheet.at(scored.round.position).sides[big.player]
         label = _("Biggest turn") if game.sheet.by_turns else _("Biggest round")
-        found.append((label, f"{words.short_list(game, side, ' & ')} +{big.points}"))
+        found.append((label, f"{_who_scored(game, big.points)} +{big.points}".strip()))
     if big and len(game.names) > 1:
         found.append((_("Lead changes"), str(story.lead_changes(game.sheet, game.result))))
     if wins := Counter(queries.evenings_winners(link.table, game)):
@@ -60,3 +60,15 @@ def facts(link: Link, game: ScoredGame) -> list[tuple[str, str]]:
         tally = ", ".join(f"{isolated(short[name])} {games}" for name, games in wins.most_common())
         found.append((_("Wins tonight"), tally))
     return found
+
+
+def _who_scored(game: ScoredGame, points: int) -> str:
+    """In one round. Where many did, it is nobody's feat."""
+    sides = dict.fromkeys(
+        frozenset(scored.scores.keys() & game.sheet.at(scored.round.position).sides[player])
+        for scored in game.result.counted
+        for player, score in scored.scores.items()
+        if score == points
+    )
+    named = sides if len(sides) <= MOST_WHO_SHARE else ()
+    return ", ".join(words.short_list(game, side, " & ") for side in named)

@@ -106,6 +106,16 @@ def test_undo_says_what_it_will_undo(client, evening):
     assert "Ana +77 Redo brings back Cy left Redo Undo" in words(client.get(evening.url))
 
 
+@pytest.mark.parametrize(
+    ("winners", "said"), [("Ana Ben Ana", "Ana, Ben +100"), ("Ana Ben Cy Ana", "+100")]
+)
+def test_a_biggest_round_that_is_shared_is_not_given_to_the_first(client, winners, said):
+    evening = Evening(target=200)
+    for winner in winners.split():
+        evening.round(winner, pile=100)
+    assert f"Biggest round {said} Lead" in words(client.get(evening.url))
+
+
 def test_the_result_for_a_chat_has_the_story_and_only_the_watch_link(client):
     evening = Evening("Ana", "Ben", target=200)
     evening.round("Ben", Ana=200)
