@@ -380,3 +380,9 @@ def test_on_a_paper_card_the_same_turn_is_the_same_box(phone, new_phone):
     expect(phone.button("Add mine")).to_be_hidden()
     phone.press("Use mine")
     other.shows(Ana=58)
+
+
+def test_a_paper_card_for_six_fits_beside_the_offer_of_a_seat(phone, new_phone):
+    joined = new_phone(start(phone, "yahtzee", ALIKE))
+    joined.says("Who are you?")
+    assert joined.fits()
