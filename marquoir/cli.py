@@ -7,7 +7,7 @@ import sys
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
 
@@ -39,7 +39,20 @@ def _run(arguments: list[str]) -> None:
 
     # What is loaded stays, so no collection need walk it again, not even the one at exit.
     gc.freeze()
+    if arguments in (["--help"], ["-h"]):
+        print(_usage())
+        return
     try:
         execute_from_command_line(["marquoir", *arguments])
     except Refusal as refusal:
         sys.exit(str(refusal))
+
+
+def _usage() -> str:
+    """Django's own would bury these among its thirty, one of which empties the database."""
+    ours = {name: app for name, app in get_commands().items() if app in ("marquoir", "scoring")}
+    lines = (f"  {name:10} {load_command_class(ours[name], name).help}" for name in sorted(ours))
+    more = "marquoir COMMAND --help gives its options, and marquoir help lists Django's too."
+    return "\n".join(
+        ["Usage: marquoir [COMMAND], which is serve by default.", "", *lines, "", more]
+    )

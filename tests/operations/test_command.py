@@ -40,6 +40,12 @@ def test_a_request_past_the_size_limit_is_refused(server):
     assert (response.status, "256 KB" in response.text) == (413, True)
 
 
+def test_help_lists_our_commands_and_not_djangos(tmp_path):
+    done = marquoir(tmp_path, "--help")
+    listed = re.findall(r"(?m)^  (\w+) +\w", done.stdout)
+    assert listed == ["backup", "import", "move_from", "prepare", "restore", "serve", "tables"]
+
+
 def test_a_port_in_use(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert_fails_in_one_line(serve(tmp_path, taken.getsockname()[1]), "already in use")
