@@ -41,7 +41,7 @@ class Line:
     title: str = ""
     """Where the Game column holds games' names."""
     dashes: tuple[int, ...] = ()
-    """The places of zeros that are written as a dash, as an absence may be too."""
+    """The places of dashes, which may be zeros or absences. A named winner's is a zero."""
 
     def blank_at(self, places: Collection[int]) -> "Line":
         scores = (None if place in places else score for place, score in enumerate(self.scores))
@@ -215,7 +215,8 @@ class LineReader:
         return value
 
     def dashes(self, row: Row) -> tuple[int, ...]:
-        return tuple(place for place, c in enumerate(self.players) if c.cell(row) in cells.ZEROS)
+        dashed = (place for place, c in enumerate(self.players) if c.cell(row) in cells.ZEROS)
+        return tuple(place for place in dashed if place != self.went_out(row))
 
     def went_out(self, row: Row) -> int | None:
         name = tidy(from_cell(self.cell(row, Role.WENT_OUT)))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from scoring.formats.corrections import Corrections
 from scoring.formats.ledger import Ledger
 from scoring.formats.runs import SLACK, Rows
 from scoring.formats.traces import (
@@ -69,7 +70,7 @@ def match(ledger: Ledger, known: Sequence[Trace]) -> list[Match]:
     pairing.by_key(lambda trace: trace.lines[:1] if trace.size else None, _goes_on)
     pairing.by_runs()
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
-    pairing.by_what_is_gone(is_last_sheet=ledger.is_last_sheet)
+    pairing.by_day()
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
     return list(pairing.matches())
 
@@ -180,18 +181,13 @@ class Pairing:
                     new.remove(place)
                     after[twin + 1] = place + 1
 
-    def by_what_is_gone(self, *, is_last_sheet: bool) -> None:
-        """A game has left the sheet, and another is there on its day or with its figures."""
-        sources = {self.old[twin].source for _place, twin in self.pairs} - {""}
-        is_known = is_last_sheet or bool(sources)
-
-        def fits(new: Trace, old: Trace) -> bool:
-            is_alike = new.figures == old.figures or _is_alike(new, old, *ALIKE_ENOUGH[1])
-            is_this_sheets = old.source in sources or (is_known and is_alike)
-            return bool(old.source) and is_this_sheets and _could_be(new, old)
-
-        self.by_key(lambda trace: (trace.names, trace.figures) if trace.size > 1 else None, fits)
-        self.by_key(lambda trace: (trace.names, trace.when.on) if trace.when.on else None, fits)
+    def by_day(self) -> None:
+        """A game has left the sheet, and one much like it is there on the same day."""
+        corrections = Corrections(self.new, self.old, {twin for _place, twin in self.pairs})
+        self.by_key(
+            lambda trace: (trace.names, trace.when.on) if trace.when.on else None,
+            lambda new, old: _could_be(new, old) and corrections.could_make(new, old),
+        )
 
     def by_source(self, source: str) -> None:
         """The same cells, read another way."""

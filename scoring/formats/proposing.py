@@ -1,6 +1,5 @@
 """Proposes how a sheet's lines were scored. What fits two readings is asked."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,9 +7,8 @@ from statistics import pvariance
 
 from django.utils.translation import gettext as _
 
-from scoring.catalogue import ANY_GAME, DEFAULT_RULESET, Ruleset, games, rulesets
-from scoring.catalogue.text import every_name
-from scoring.formats import cells, totals
+from scoring.catalogue import ANY_GAME, DEFAULT_RULESET, Ruleset, rulesets
+from scoring.formats import totals
 from scoring.formats.ledger import Options, Question, Unreadable
 from scoring.formats.lines import Line
 from scoring.formats.totals import zeroed
@@ -80,19 +78,16 @@ def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winne
     return "winner-collects"
 
 
-def modes_by_title(ruleset: Ruleset, lines: Sequence[Line], usual: str) -> dict[str, str]:
-    """In a sheet of several games, one that the catalogue knows is won its own way."""
-    titles = dict.fromkeys(line.title for line in lines if line.title)
-    if len(titles) < 2 or not ruleset.named_by_table:
-        return {}
-    known = defaultdict[str, set[str]](set)
-    for game in games():
-        for name in every_name(game):
-            known[cells.plain(name)].update(game.modes)
-    other = set(ruleset.modes) - {usual}
-    return {
-        title: mode for title in titles for mode in other if known[cells.plain(title)] == {mode}
-    }
+def with_winners_dashes(options: Options, lines: Sequence[Line]) -> list[Line]:
+    """Where each row has one zero, and it moves about, a dash is a winner's and no absence."""
+    rows = [line for line in lines if not line.is_total]
+    if options.mode == "highest-wins" or any(line.scores.count(0) != 1 for line in rows):
+        return list(lines)
+    games = totals.games_marked(rows)
+    moves = any(len({line.scores.index(0) for line in game}) > 1 for game in games)
+    if moves or options.totals == "final" or len(games) == len(rows):
+        return [replace(line, dashes=()) for line in lines]
+    return list(lines)
 
 
 def check_rows_are_rounds(options: Options, lines: Sequence[Line], dates: int) -> None:

@@ -1,11 +1,14 @@
 """Tells a person what was done with their sheet that they might not expect."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import own_csv
+from scoring import catalogue
+from scoring.catalogue.text import every_name
+from scoring.formats import cells, own_csv
 from scoring.formats.ledger import LedgerGame
+from scoring.formats.lines import Line
 from scoring.formats.plans import Grid, Layout, Plan, Role
 from scoring.rules import MODES, MoveKind
 
@@ -40,10 +43,35 @@ def on_endings(games: Sequence[LedgerGame], target: int | None) -> Iterator[str]
         yield note % {"game": game.number}
 
 
-def on_modes(modes: Mapping[str, str]) -> Iterator[str]:
-    high, low = _("At %(game)s, the highest total wins."), _("At %(game)s, the lowest total wins.")
-    for title, mode in modes.items():
-        yield (high if MODES[mode].high_wins else low) % {"game": title}
+def on_modes(lines: Sequence[Line], mode: str) -> Iterator[str]:
+    """A sheet has one mode, but may name games that the catalogue knows to go the other way."""
+    if MODES[mode].high_wins:
+        note = _("%(game)s usually goes to the lowest total. A Winner column would settle it.")
+    else:
+        note = _("%(game)s usually goes to the highest total. A Winner column would settle it.")
+    titles = dict.fromkeys(line.title for line in lines if line.title)
+    has_winners = any(line.went_out is not None for line in lines)
+    contrary = {
+        cells.plain(name)
+        for game in (catalogue.games() if titles and not has_winners else ())
+        if all(MODES[one].high_wins != MODES[mode].high_wins for one in game.modes)
+        for name in every_name(game)
+    }
+    return (note % {"game": title} for title in titles if cells.plain(title) in contrary)
+
+
+def on_dashes(
+    lines: Sequence[Line], games: Sequence[LedgerGame], names: Sequence[str]
+) -> list[str]:
+    seated = (game.setup.names for game in games for _round in game.rounds)
+    absent = dict.fromkeys(
+        names[place]
+        for line, players in zip(lines, seated, strict=True)
+        for place in line.dashes
+        if place + 1 not in players
+    )
+    note = _("Only dashes in a game are read as not playing (%(names)s). Write 0 for a score.")
+    return [note % {"names": ", ".join(absent)}] if absent else []
 
 
 def on_absences(games: Sequence[LedgerGame]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Turns lines of scores into games. One ends where the sheet closes it, or the rules core says."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from uuid import uuid4
 
@@ -28,8 +28,6 @@ class Splitter:
     names: Sequence[str]
     ours: bool
     """In our own export a blank means not dealt in, and every game is marked."""
-    modes: Mapping[str, str] = field(default_factory=dict)
-    """By title, for the games that go the other way from the rest."""
 
     def games(self, lines: Sequence[Line], *, ends_closed: bool = False) -> Iterator[LedgerGame]:
         marks = [place for place, line in enumerate(lines) if line.starts and place]
@@ -89,7 +87,6 @@ class Splitter:
         setup = replace(
             self.scoring,
             title=lines[0].title[: limits.NAME_LENGTH].strip() if is_named else self.scoring.title,
-            mode=self.mode_of(lines[0]),
             seats=tuple(seats),
             names={player: self.names[player - 1] for player in players},
             moves=tuple(_moves(dealt)),
@@ -98,9 +95,6 @@ class Splitter:
         first_day = next((line.day for line in lines if line.day), None)
         game = LedgerGame(number, setup, rounds, When(on=first_day), times)
         return self.game(number, lines, before) if is_open and game.result.finished else game
-
-    def mode_of(self, first: Line) -> str:
-        return self.modes.get(first.title, self.scoring.mode)
 
     def without_the_absent(self, lines: Sequence[Line]) -> Sequence[Line]:
         """Whoever has only dashes in a game was not in it, unless nobody else can have gone out."""

@@ -118,6 +118,7 @@ def _games(
     lines: list[Line], names: Sequence[str], options: Options, notes: list[str], *, ours: bool
 ) -> tuple[list[LedgerGame], Options]:
     """With the options filled in as they were worked out."""
+    lines = proposing.with_winners_dashes(options, lines)
     if are_final := options.totals == "final":
         lines = totals.as_whole_games(lines)
     ruleset = proposing.ruleset(options, lines)
@@ -130,11 +131,11 @@ def _games(
         proposing.check_fits(ruleset, read, names)
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
-        modes = proposing.modes_by_title(ruleset, read, mode)
-        splitter = Splitter(replace(scoring, mode=mode), names, ours, modes)
-        said.extend(remarks.on_modes(modes))
-        rounds = _contested(rounds, splitter, said) if are_final else rounds
-        return list(splitter.games(rounds, ends_closed=is_closed or are_final))
+        rounds = _contested(rounds, mode, said) if are_final else rounds
+        splitter = Splitter(replace(scoring, mode=mode), names, ours)
+        games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
+        said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]
+        return games
 
     def winners(read: list[Line]) -> object:
         return [game.result.winners for game in split(read, [])]
@@ -154,15 +155,14 @@ def _games(
         notes.append(_("The columns are read as running totals."))
     games = split(lines, notes)
     notes.extend(remarks.on_endings(games, None if are_final else target))
-    mode = options.mode or games[0].setup.mode
+    mode = games[0].setup.mode
     return games, replace(options, ruleset=ruleset.key, mode=mode, target=target, totals=reading)
 
 
-def _contested(games: list[Line], splitter: Splitter, notes: list[str]) -> list[Line]:
+def _contested(games: list[Line], mode: str, notes: list[str]) -> list[Line]:
     """Where the lowest wins, a lone final score would lose to someone who was not there."""
-    kept = []
+    kept, fewest = [], 1 if MODES[mode].high_wins else limits.FEWEST_PLAYERS
     for line in games:
-        fewest = 1 if MODES[splitter.mode_of(line)].high_wins else limits.FEWEST_PLAYERS
         if len(line.scores) - line.scores.count(None) >= fewest:
             kept.append(line)
         else:

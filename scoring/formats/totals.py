@@ -45,18 +45,18 @@ def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
     """What each row adds. A blank adds nothing, and the totals start again with each game."""
     steps = []
     totals: dict[int, int] = {}
-    day = None
+    day, has_labels = None, any(line.starts is Start.GAME for line in lines)
     for line in lines:
         if line.is_total:
             steps.append(line)
             continue
         written = {place: score for place, score in enumerate(line.scores) if score is not None}
         fell = any(score < totals.get(place, 0) for place, score in written.items())
-        all_fell = all(score < totals[p] for p, score in written.items() if totals.get(p))
+        all_halved = all(2 * score < totals[p] for p, score in written.items() if totals.get(p))
         was_won = target and max(totals.values(), default=0) >= target
         if line.starts:
             totals = {}
-        elif fell and (was_won or (all_fell and line.day != day)):
+        elif fell and (was_won or (all_halved and line.day != day and not has_labels)):
             totals, line = {}, replace(line, starts=Start.EVENING)
         added = (
             s if s is None else s - totals.get(place, 0) for place, s in enumerate(line.scores)

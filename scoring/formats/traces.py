@@ -1,7 +1,7 @@
 """What a game is known by when it comes again, whichever way it came first."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -101,18 +101,18 @@ def respelt(
     for trace in known if strangers and missing else ():
         alike[trace.figures[:1]].append(trace)
     found: dict[str, str] = {}
-    hints = Counter[tuple[str, str]]()
+    days = defaultdict(set)
     for trace in (trace for trace in new if trace.names & strangers):
-        candidates = alike.get(trace.figures[:1], [])[:MOST_CANDIDATES]
-        for old in candidates:
+        for old in alike.get(trace.figures[:1], [])[:MOST_CANDIDATES]:
             for stranger, player, is_sure in _same_columns(trace, old, strangers, missing):
-                hints[stranger, player] += len(candidates) == 1 and trace.size > 1
+                if trace.size > 1 and trace.when.on and trace.when.on == old.when.on:
+                    days[stranger, player].add(trace.when.on)
                 if is_sure and player not in found.values():
                     found.setdefault(stranger, player)
-    # A game of two scores proves nothing, but most of someone's games do.
-    games = Counter(name for trace in (*new, *known) for name in trace.names)
-    for (stranger, player), times in hints.most_common():
-        is_most = times >= TELLING and 2 * times > min(games[stranger], games[player])
+    # A game of two scores proves nothing, but the same ones on several days do.
+    for (stranger, player), alike_on in sorted(days.items(), key=lambda pair: -len(pair[1])):
+        played_on = {trace.when.on for trace in known if player in trace.names}
+        is_most = len(alike_on) >= TELLING and 2 * len(alike_on) > len(played_on)
         if is_most and player not in found.values():
             found.setdefault(stranger, player)
     return found

@@ -325,7 +325,7 @@ def of_finals():
     [
         (finals("2025-02-02,1,2", "2025-01-26,240,333", *FINALS[1:]), "new changed here here here"),
         (finals(*FINALS[:3], "2025-01-05,280,312"), "here here here changed"),
-        (finals("2025-01-26,42,33", *FINALS[1:]), "changed here here here"),
+        (finals("2025-01-26,42,33", *FINALS[1:]), "new here here here"),
         (finals(*FINALS, names="Max,Zoé"), "changed changed changed changed"),
         (finals(*FINALS, "2025-01-05,1,2"), "here here here here new"),
         (finals("2025-01-05,1,2"), "new"),
@@ -335,7 +335,7 @@ def of_finals():
     ids=[
         "grown at the top and corrected",
         "two scores swapped",
-        "both scores corrected",
+        "a game of that day with no score in common",
         "the headings swapped",
         "a second game that day",
         "another game that day, pasted alone",
@@ -346,6 +346,26 @@ def of_finals():
 def test_a_sheet_of_final_scores_gives_each_game_once(of_finals, sheet, statuses):
     assert again(of_finals, sheet, **RULES, totals="final") == statuses.split()
     assert len(games(of_finals)) == len(FINALS) + statuses.count("new")
+
+
+def on_one_day(rows):
+    return finals(*(f"2025-01-12,{row}" for row in rows.split()))
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "statuses"),
+    [
+        (on_one_day("31,7 2,45 50,9"), on_one_day("50,9 8,61 77,3"), "here new new"),
+        (on_one_day("10,7 10,8 6,10"), on_one_day("10,8 6,10 10,4"), "here here new"),
+        (on_one_day("10,7 10,8 6,10"), on_one_day("8,10 10,6 7,10"), "new new new"),
+        ("Zoé,Max\n10,7\n10,8\n6,10", "Zoé,Max\n8,10\n10,4\n10,6\n7,10", "new new new new"),
+        ("Zoé,Max\n10,7\n10,8\n6,10", "Zoé,Ida\n10,8\n6,10\n10,7", "new new new"),
+    ],
+    ids=["overlapping", "overlapping, to 10", "mirrored", "mirrored, undated", "another opponent"],
+)
+def test_more_games_of_an_evening_replace_none_of_its_earlier_ones(first, then, statuses):
+    table = bring_in(first.encode(), **RULES, totals="final")
+    assert again(table, then, **RULES, totals="final") == statuses.split()
 
 
 def test_rows_pasted_at_a_table_of_final_scores_are_not_added_up_unasked(of_finals):

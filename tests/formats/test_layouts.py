@@ -153,10 +153,35 @@ SHEETS = {
         {"ruleset": "skyjo", "totals": "final"},
         ["Max* 28, Zoé 31", "Max* 35, Ida 36"],
     ),
-    "games that are won in different ways": (
-        "Game,Zoé,Max\nScrabble,310,280\nSkyjo,45,102\nCatan,7,10\nDame de pique,100,35",
-        HIGH,
-        ["Zoé* 310, Max 280", "Zoé* 45, Max 102", "Max* 10, Zoé 7", "Max* 35, Zoé 100"],
+    "a dash for the winner who is named": (
+        "Game,Zoé,Max,Ida,Winner\n1,-,20,14,Zoé\n2,1,4,9,Zoé",
+        {**HIGH, "mode": "lowest-wins"},
+        ["Zoé* 0, Ida 14, Max 20", "Zoé* 1, Max 4, Ida 9"],
+    ),
+    "games of one hand, with a dash for each winner": (
+        "Zoé,Max,Ida\n-,120,40\n30,-,104",
+        {**LOW, "totals": "final"},
+        ["Zoé* 0, Ida 40, Max 120", "Max* 0, Zoé 30, Ida 104"],
+    ),
+    "one dash in each round, of a game that the catalogue lacks": (
+        "Game,Zoé,Max,Ida\n1,-,20,14\n1,-,30,19\n2,4,-,3\n2,10,20,-",
+        {**HIGH, "mode": "lowest-wins"},
+        ["Zoé* 0, Ida 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
+    ),
+    "running totals that dip overnight": (
+        "Date,Zoé,Max\n2026-03-03,10,20\n,35,42\n2026-03-04,33,39\n,60,105",
+        {"ruleset": "skyjo", "totals": "running"},
+        ["Zoé* 60, Max 105"],
+    ),
+    "running totals that plunge overnight within a numbered game": (
+        "Date,Game,Zoé,Max\n2026-03-03,1,50,60\n2026-03-04,1,4,5\n2026-03-04,1,90,70",
+        {**HIGH, "totals": "running"},
+        ["Zoé* 90, Max 70"],
+    ),
+    "a round a day, each a little smaller": (
+        "Date,Zoé,Max\n2026-03-01,140,\n2026-03-02,,130\n2026-03-03,120,\n2026-03-04,,110",
+        {},
+        ["Zoé 260, Max 240"],
     ),
     "initials": ("Led,Zoé,Max\nZ,31,0\nM,0,8", {}, ["Zoé 31, Max 8"]),
     "a date among the headings": ("Zoé,Max,1/5/2025\n31,0,\n0,8,", {}, ["Zoé 31, Max 8"]),
@@ -335,6 +360,15 @@ def test_a_stop_on_final_scores_names_the_flag_that_reads_them(options, advice):
 def test_games_that_the_sheet_names_keep_their_names():
     sheet = "Date,Game,Zoé,Max\n2025-05-02,Catan,10,7\n2025-05-09,Catan,6,10\n2025-05-09,Azul,80,71"
     assert [game.setup.title for game in ledger(sheet, **HIGH).games] == ["Catan", "Catan", "Azul"]
+
+
+def test_a_game_that_is_usually_won_the_other_way_and_a_dashed_guest_are_pointed_out():
+    sheet = "Game,Zoé,Max,Ida\nScrabble,310,280,-\nSkyjo,45,102,7\nCatan,7,10,2"
+    assert outcome(sheet, **HIGH)[1] == "Max* 102, Zoé 45, Ida 7"
+    assert ledger(sheet, **HIGH).notes == [
+        "Skyjo usually goes to the lowest total. A Winner column would settle it.",
+        "Only dashes in a game are read as not playing (Ida). Write 0 for a score.",
+    ]
 
 
 def test_blocks_keep_their_titles():
