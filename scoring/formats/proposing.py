@@ -90,6 +90,12 @@ def with_winners_dashes(options: Options, lines: Sequence[Line]) -> list[Line]:
     return list(lines)
 
 
+def shows_going_out(lines: Sequence[Line]) -> bool:
+    """Whether the rounds that have no dash mostly have someone who scored nothing."""
+    rows = [line for line in lines if not line.dashes]
+    return 2 * sum(not all(line.scores) for line in rows) >= len(rows)
+
+
 def check_rows_are_rounds(options: Options, lines: Sequence[Line], dates: int) -> None:
     """A game's name on two rows running may be two rounds, or two games. So may a date."""
     named = [len(game) for game in totals.games_marked(lines) if game[0].title]

@@ -8,7 +8,7 @@ from uuid import uuid4
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.catalogue import rulesets
+from scoring.catalogue import ANY_GAME, rulesets
 from scoring.formats.ledger import LedgerGame, Unreadable, When, too_much
 from scoring.formats.lines import Line, Start
 from scoring.rules import MODES, Move, MoveKind, PlayerId, Points, Round, Seat
@@ -28,6 +28,8 @@ class Splitter:
     names: Sequence[str]
     ours: bool
     """In our own export a blank means not dealt in, and every game is marked."""
+    shows_going_out: bool = True
+    """If not, a round with no zero is no sign that a dash is one."""
 
     def games(self, lines: Sequence[Line], *, ends_closed: bool = False) -> Iterator[LedgerGame]:
         marks = [place for place, line in enumerate(lines) if line.starts and place]
@@ -108,10 +110,23 @@ class Splitter:
             if score is not None and place not in line.dashes
         }
         absent = dashed - playing
-        if self.scoring.sheet().scorer.going_out is GoingOut.EMPTY_HANDED:
-            unclaimed = (line for line in lines if all(line.scores[place] for place in playing))
-            absent -= {place for line in unclaimed for place in line.dashes}
+        goes_out = self.scoring.sheet().scorer.going_out is GoingOut.EMPTY_HANDED
+        if goes_out and self.shows_going_out:
+            absent -= self.out_with_a_dash(lines, playing)
         return [line.blank_at(absent) for line in lines]
+
+    def out_with_a_dash(self, lines: Sequence[Line], playing: set[int]) -> set[int]:
+        """One round with no zero among several is a slip, and seats nobody."""
+        unclaimed = [line for line in lines if all(line.scores[place] for place in playing)]
+        if 2 * len(unclaimed) < len(lines):
+            return set()
+        places = {p for line in unclaimed for p in line.dashes if line.scores[p] is not None}
+        if len(places) > 1:
+            message = _("Row %(row)d: which of %(names)s went out? Write 0 instead of their dash.")
+            names = ", ".join(self.names[place] for place in sorted(places))
+            where = {"row": unclaimed[0].row, "names": names}
+            raise Unreadable(message % where, ("ruleset", ANY_GAME))
+        return places
 
     def dealt_in(self, lines: Sequence[Line], before: Players, *, is_open: bool) -> list[Players]:
         """Whoever has no score in a game was not in it. Within it, a blank is a zero.

@@ -75,7 +75,8 @@ def _read(plan: Plan, options: Options, notes: list[str]) -> Ledger:
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)
     lines = LineReader(upright, notes).read(options.dates)
-    lines = lines if plan.is_ours else totals.with_unlabelled_totals(lines)
+    if not plan.is_ours:
+        lines = totals.with_unlabelled_totals(totals.without_games_of_dashes(lines, notes))
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
@@ -132,7 +133,8 @@ def _games(
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
         rounds = _contested(rounds, mode, said) if are_final else rounds
-        splitter = Splitter(replace(scoring, mode=mode), names, ours)
+        shows_going_out = proposing.shows_going_out(rounds)
+        splitter = Splitter(replace(scoring, mode=mode), names, ours, shows_going_out)
         games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
         said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]
         return games

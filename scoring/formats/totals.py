@@ -35,6 +35,22 @@ def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
     return checked([line for game in games_marked(lines) for line in checked(game)])
 
 
+def without_games_of_dashes(lines: Sequence[Line], notes: list[str]) -> list[Line]:
+    """Nobody played a game in which everyone has only dashes."""
+
+    def has_a_score(line: Line) -> bool:
+        return any(score is not None for score in line.blank_at(line.dashes).scores)
+
+    kept: list[Line] = []
+    for game in games_marked(lines):
+        if any(has_a_score(line) for line in game if not line.is_total):
+            kept += game
+        else:
+            note = _("Row %(row)d has no scores, and is skipped.")
+            notes.extend(note % {"row": line.row} for line in game)
+    return kept
+
+
 def as_whole_games(lines: Sequence[Line]) -> list[Line]:
     """A row of final scores is a game, and a dash in it is someone who did not play."""
     rows = (line for line in lines if not line.is_total)

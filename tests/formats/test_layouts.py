@@ -148,6 +148,21 @@ SHEETS = {
         {**LOW, "totals": "rounds"},
         ["Zoé* 0, Ida 9, Max 110", "Zoé 5, Max 41"],
     ),
+    "guests with dashes, where nobody goes out": (
+        "Game,Zoé,Max,Ida,Bo\n1,31,28,-,-\n1,5,62,-,-\n2,29,41,38,-\n2,5,3,7,-\n3,4,3,2,1",
+        {**LOW, "totals": "rounds"},
+        ["Zoé* 36, Max 90", "Zoé* 34, Max 44, Ida 45", "Bo 1, Ida 2, Max 3, Zoé 4"],
+    ),
+    "a guest with dashes, and a round whose zero is missing": (
+        "Game,Zoé,Max,Ida\n1,0,28,-\n1,5,0,-\n1,9,9,-\n2,0,41,38",
+        {**LOW, "totals": "rounds"},
+        ["Zoé* 14, Max 37", "Zoé 0, Ida 38, Max 41"],
+    ),
+    "a game that nobody played": (
+        "Game,Zoé,Max\n1,3,28\n1,5,7\n2,-,-\n3,2,41\n3,-,-",
+        {**HIGH, "totals": "rounds"},
+        ["Max* 35, Zoé 8", "Max* 41, Zoé 2"],
+    ),
     "final scores with dashes, and a row with only one": (
         "Zoé,Max,Ida\n31,28,-\n,40,\n-,35,36",
         {"ruleset": "skyjo", "totals": "final"},
@@ -369,6 +384,15 @@ def test_a_game_that_is_usually_won_the_other_way_and_a_dashed_guest_are_pointed
         "Skyjo usually goes to the lowest total. A Winner column would settle it.",
         "Only dashes in a game are read as not playing (Ida). Write 0 for a score.",
     ]
+
+
+def test_two_people_with_only_dashes_are_not_both_taken_to_have_gone_out():
+    sheet = "Game,Zoé,Max,Ida,Bo\n1,31,28,-,-\n1,5,62,-,-\n2,29,0,38,1\n2,5,3,0,2"
+    options = {**LOW, "totals": "rounds"}
+    with pytest.raises(Unreadable, match="Row 2: which of Ida, Bo went out") as stop:
+        ledger(sheet, **options)
+    assert outcome(sheet, **options, **dict(stop.value.flags))[0] == "Zoé* 36, Max 90"
+    assert outcome(sheet.replace("-,-", "0,-"), **options)[0] == "Ida* 0, Zoé 36, Max 90"
 
 
 def test_blocks_keep_their_titles():
