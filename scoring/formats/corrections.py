@@ -19,9 +19,13 @@ class Corrections:
             is_there = place in found or (trace.when.on, trace.figures) in written
             self.balance[trace.scoring] += 1 if is_there else -1
         times = Counter(points for trace in imported.values() for points in _points(trace))
-        most = max(1, len(imported) / 3) if len(imported) > 1 else 0
+        most = max(1, len(imported) / 3)
         self.usual = {points for points, games in times.items() if games > most}
         """Scores that prove nothing, such as the winner's in a game that is played to a total."""
+        if len(imported) == 1:
+            # No other game can be missing from the sheet, or show what is usual.
+            self.balance.clear()
+            self.usual = {max(times, default=0)}
 
     def could_make(self, new: Trace, old: Trace) -> bool:
         # A few rows that are pasted alone lack the other games, and have corrected none of them.

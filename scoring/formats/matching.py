@@ -9,6 +9,7 @@ from scoring.formats.corrections import Corrections
 from scoring.formats.ledger import Ledger
 from scoring.formats.runs import SLACK, Rows
 from scoring.formats.traces import (
+    MOST_CANDIDATES,
     SOURCE_LENGTH,
     TELLING,
     Trace,
@@ -69,6 +70,7 @@ def match(ledger: Ledger, known: Sequence[Trace]) -> list[Match]:
     pairing.as_first_imported(ledger)
     pairing.by_key(lambda trace: trace.lines[:1] if trace.size else None, _goes_on)
     pairing.by_runs()
+    pairing.by_order()
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
     pairing.by_day()
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
@@ -164,6 +166,21 @@ class Pairing:
                 (place, twin) for twin, run in found.items() for place in rows.games(run)
             }
 
+    def by_order(self) -> None:
+        """Most games have the same figures in the same order, under other names."""
+        new, old = self.left()
+        alike = defaultdict(list)
+        for twin in (twin for twin in old if self.old[twin].source and self.old[twin].size > 1):
+            alike[self.old[twin].figures].append(twin)
+        by_shift = defaultdict(set)
+        for place in new:
+            for twin in alike.get(self.new[place].figures, [])[:MOST_CANDIDATES]:
+                if _could_be(self.new[place], self.old[twin]):
+                    by_shift[self.old[twin].number - place].add((place, twin))
+        pairs = max(by_shift.values(), key=len, default=set())
+        if len(pairs) >= TELLING and 2 * len(pairs) > min(len(new), sum(map(len, alike.values()))):
+            self.pairs |= pairs
+
     def by_neighbours(self, *, is_last_sheet: bool) -> None:
         """A game too short to tell by its scores, where it stood in the file last time."""
         new, old = map(set, self.left())
@@ -176,10 +193,18 @@ class Pairing:
                 # The more of its neighbours are where they were, the less it has to show itself.
                 neighbours = (twin in after) + ((place + 1, twin + 1) in self.pairs)
                 neighbours = neighbours or is_last_sheet
-                if neighbours == 2 or _is_alike(self.new[place], known, *ALIKE_ENOUGH[neighbours]):
+                is_placed = neighbours == 2 or self.ends_a_row(place, twin)
+                if is_placed or _is_alike(self.new[place], known, *ALIKE_ENOUGH[neighbours]):
                     self.pairs.add((place, twin))
                     new.remove(place)
                     after[twin + 1] = place + 1
+
+    def ends_a_row(self, place: int, twin: int) -> bool:
+        """A sheet's first or last game has neighbours on one side only, so it takes two there."""
+        known = self.old[twin]
+        in_place = ({(place + step, twin + step) for step in side} for side in ((1, 2), (-1, -2)))
+        is_theirs = self.new[place].names == known.names and not known.is_deleted
+        return is_theirs and any(pairs <= self.pairs for pairs in in_place)
 
     def by_day(self) -> None:
         """A game has left the sheet, and one much like it is there on the same day."""

@@ -325,7 +325,7 @@ def of_finals():
     [
         (finals("2025-02-02,1,2", "2025-01-26,240,333", *FINALS[1:]), "new changed here here here"),
         (finals(*FINALS[:3], "2025-01-05,280,312"), "here here here changed"),
-        (finals("2025-01-26,42,33", *FINALS[1:]), "new here here here"),
+        (finals("2025-01-26,42,33", *FINALS[1:]), "changed here here here"),
         (finals(*FINALS, names="Max,Zoé"), "changed changed changed changed"),
         (finals(*FINALS, "2025-01-05,1,2"), "here here here here new"),
         (finals("2025-01-05,1,2"), "new"),
@@ -335,7 +335,7 @@ def of_finals():
     ids=[
         "grown at the top and corrected",
         "two scores swapped",
-        "a game of that day with no score in common",
+        "both scores corrected",
         "the headings swapped",
         "a second game that day",
         "another game that day, pasted alone",
@@ -346,6 +346,28 @@ def of_finals():
 def test_a_sheet_of_final_scores_gives_each_game_once(of_finals, sheet, statuses):
     assert again(of_finals, sheet, **RULES, totals="final") == statuses.split()
     assert len(games(of_finals)) == len(FINALS) + statuses.count("new")
+
+
+@pytest.mark.parametrize(
+    ("then", "statuses"),
+    [
+        ("Zoé,Max 7,10 6,10 10,8 10,5", "changed here here here"),
+        ("Zoé,Max 10,7 6,10 10,8 5,10 10,2", "here here here changed new"),
+        ("Mum,Max 10,7 6,10 10,8 10,5 10,2", "changed changed changed changed new"),
+        ("Max,Zoé 10,7 6,10 10,8 10,5", "changed changed changed changed"),
+    ],
+    ids=["the first corrected", "the last corrected", "a column renamed", "the headings swapped"],
+)
+def test_undated_final_scores_are_known_by_their_order(then, statuses):
+    table = bring_in("Zoé,Max\n10,7\n6,10\n10,8\n10,5".encode(), **RULES, totals="final")
+    assert again(table, then.replace(" ", "\n"), **RULES, totals="final") == statuses.split()
+    assert len(games(table)) == len(statuses.split())
+
+
+@pytest.mark.parametrize(("row", "status"), [("212,280", "changed"), ("312,150", "new")])
+def test_a_tables_only_game_is_known_by_a_score_that_did_not_win_it(row, status):
+    table = bring_in(finals("2025-01-05,312,280").encode(), **RULES, totals="final")
+    assert again(table, finals(f"2025-01-05,{row}"), **RULES, totals="final") == [status]
 
 
 def on_one_day(rows):
