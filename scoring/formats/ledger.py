@@ -61,6 +61,8 @@ class Options:
     """Of that last sheet's players."""
     sample: tuple[str, ...] = ()
     """Of its first rows."""
+    dashes: Literal["zero", "absent"] | None = None
+    """What only dashes in a game mean, where they could be its winner's."""
 
 
 @dataclass(frozen=True)

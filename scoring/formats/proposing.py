@@ -8,10 +8,12 @@ from statistics import pvariance
 from django.utils.translation import gettext as _
 
 from scoring.catalogue import ANY_GAME, DEFAULT_RULESET, Ruleset, rulesets
-from scoring.formats import totals
-from scoring.formats.ledger import Options, Question, Unreadable
+from scoring.formats import dashes, totals
+from scoring.formats.ledger import LedgerGame, Options, Question, Unreadable
 from scoring.formats.lines import Line
 from scoring.formats.totals import zeroed
+from scoring.rules.scorers import GoingOut
+from scoring.setups import Setup
 
 SHORTEST_DRIFT = 4
 FEWEST_ROUNDS = 4
@@ -78,22 +80,24 @@ def mode(options: Options, ruleset: Ruleset, lines: Sequence[Line], *, has_winne
     return "winner-collects"
 
 
-def with_winners_dashes(options: Options, lines: Sequence[Line]) -> list[Line]:
-    """Where each row has one zero, and it moves about, a dash is a winner's and no absence."""
-    rows = [line for line in lines if not line.is_total]
-    if options.mode == "highest-wins" or any(line.scores.count(0) != 1 for line in rows):
-        return list(lines)
-    games = totals.games_marked(rows)
-    moves = any(len({line.scores.index(0) for line in game}) > 1 for game in games)
-    if moves or options.totals == "final" or len(games) == len(rows):
-        return [replace(line, dashes=()) for line in lines]
-    return list(lines)
+def dashes_go_out(options: Options, ruleset: Ruleset) -> bool:
+    if options.dashes:
+        return options.dashes == "zero"
+    going_out = Setup.usual(ruleset).sheet().scorer.going_out
+    return ruleset.named_by_table or going_out is GoingOut.EMPTY_HANDED
 
 
-def shows_going_out(lines: Sequence[Line]) -> bool:
-    """Whether the rounds that have no dash mostly have someone who scored nothing."""
-    rows = [line for line in lines if not line.dashes]
-    return 2 * sum(not all(line.scores) for line in rows) >= len(rows)
+def check_dashes(lines: Sequence[Line], games: Sequence[LedgerGame]) -> None:
+    """Nobody wins on dashes alone, unasked."""
+    for game, rounds in dashes.by_game(lines, games):
+        if game.result.finished and (places := dashes.in_doubt(rounds, game.setup.mode)):
+            names = ", ".join(game.setup.names[place + 1] for place in sorted(places))
+            message = _(
+                "The game at row %(row)d has only dashes for %(names)s. Are they zeros, or do they "
+                "mean not playing? If it is some of each, write the zeros as 0."
+            )
+            where = {"row": rounds[0].row, "names": names}
+            raise Question(message % where, "dashes", ["zero", "absent"])
 
 
 def check_rows_are_rounds(options: Options, lines: Sequence[Line], dates: int) -> None:
@@ -125,7 +129,9 @@ def as_last_time(options: Options, lines: Sequence[Line]) -> Options:
     collects = last.mode == "winner-collects"
     could_be = is_the_same or collects == _has_one_score_a_row(lines) or last.totals == "running"
     if is_the_same:
-        options = replace(options, totals=options.totals or last.totals)
+        options = replace(
+            options, totals=options.totals or last.totals, dashes=options.dashes or last.dashes
+        )
     # Another game has another mode and target.
     if could_be and options.ruleset in (None, last.ruleset):
         target = last.target if options.target == "usual" else options.target

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from scoring import catalogue
 from scoring.catalogue.text import every_name
-from scoring.formats import cells, own_csv
+from scoring.formats import cells, dashes, own_csv
 from scoring.formats.ledger import LedgerGame
 from scoring.formats.lines import Line
 from scoring.formats.plans import Grid, Layout, Plan, Role
+from scoring.formats.totals import games_marked
 from scoring.rules import MODES, MoveKind
 
 
@@ -49,11 +50,11 @@ def on_modes(lines: Sequence[Line], mode: str) -> Iterator[str]:
         note = _("%(game)s usually goes to the lowest total. A Winner column would settle it.")
     else:
         note = _("%(game)s usually goes to the highest total. A Winner column would settle it.")
-    titles = dict.fromkeys(line.title for line in lines if line.title)
-    has_winners = any(line.went_out is not None for line in lines)
+    unsettled = (game for game in games_marked(lines) if all(r.went_out is None for r in game))
+    titles = dict.fromkeys(game[0].title for game in unsettled if game[0].title)
     contrary = {
         cells.plain(name)
-        for game in (catalogue.games() if titles and not has_winners else ())
+        for game in (catalogue.games() if titles else ())
         if all(MODES[one].high_wins != MODES[mode].high_wins for one in game.modes)
         for name in every_name(game)
     }
@@ -63,12 +64,11 @@ def on_modes(lines: Sequence[Line], mode: str) -> Iterator[str]:
 def on_dashes(
     lines: Sequence[Line], games: Sequence[LedgerGame], names: Sequence[str]
 ) -> list[str]:
-    seated = (game.setup.names for game in games for _round in game.rounds)
     absent = dict.fromkeys(
         names[place]
-        for line, players in zip(lines, seated, strict=True)
-        for place in line.dashes
-        if place + 1 not in players
+        for game, rounds in dashes.by_game(lines, games)
+        for place in sorted(dashes.dashed(rounds))
+        if place + 1 not in game.setup.names
     )
     note = _("Only dashes in a game are read as not playing (%(names)s). Write 0 for a score.")
     return [note % {"names": ", ".join(absent)}] if absent else []

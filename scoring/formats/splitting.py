@@ -8,7 +8,8 @@ from uuid import uuid4
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.catalogue import ANY_GAME, rulesets
+from scoring.catalogue import rulesets
+from scoring.formats import dashes
 from scoring.formats.ledger import LedgerGame, Unreadable, When, too_much
 from scoring.formats.lines import Line, Start
 from scoring.rules import MODES, Move, MoveKind, PlayerId, Points, Round, Seat
@@ -28,8 +29,8 @@ class Splitter:
     names: Sequence[str]
     ours: bool
     """In our own export a blank means not dealt in, and every game is marked."""
-    shows_going_out: bool = True
-    """If not, a round with no zero is no sign that a dash is one."""
+    dashes_go_out: bool = True
+    """Whether someone with only dashes was in a game, where that is in doubt."""
 
     def games(self, lines: Sequence[Line], *, ends_closed: bool = False) -> Iterator[LedgerGame]:
         marks = [place for place, line in enumerate(lines) if line.starts and place]
@@ -99,34 +100,11 @@ class Splitter:
         return self.game(number, lines, before) if is_open and game.result.finished else game
 
     def without_the_absent(self, lines: Sequence[Line]) -> Sequence[Line]:
-        """Whoever has only dashes in a game was not in it, unless nobody else can have gone out."""
-        dashed = {place for line in lines for place in line.dashes}
-        if not dashed or self.ours or MODES[self.scoring.mode].collects:
+        if self.ours or MODES[self.scoring.mode].collects or not (absent := dashes.dashed(lines)):
             return lines
-        playing = {
-            place
-            for line in lines
-            for place, score in enumerate(line.scores)
-            if score is not None and place not in line.dashes
-        }
-        absent = dashed - playing
-        goes_out = self.scoring.sheet().scorer.going_out is GoingOut.EMPTY_HANDED
-        if goes_out and self.shows_going_out:
-            absent -= self.out_with_a_dash(lines, playing)
+        if self.dashes_go_out:
+            absent -= dashes.in_doubt(lines, self.scoring.mode)
         return [line.blank_at(absent) for line in lines]
-
-    def out_with_a_dash(self, lines: Sequence[Line], playing: set[int]) -> set[int]:
-        """One round with no zero among several is a slip, and seats nobody."""
-        unclaimed = [line for line in lines if all(line.scores[place] for place in playing)]
-        if 2 * len(unclaimed) < len(lines):
-            return set()
-        places = {p for line in unclaimed for p in line.dashes if line.scores[p] is not None}
-        if len(places) > 1:
-            message = _("Row %(row)d: which of %(names)s went out? Write 0 instead of their dash.")
-            names = ", ".join(self.names[place] for place in sorted(places))
-            where = {"row": unclaimed[0].row, "names": names}
-            raise Unreadable(message % where, ("ruleset", ANY_GAME))
-        return places
 
     def dealt_in(self, lines: Sequence[Line], before: Players, *, is_open: bool) -> list[Players]:
         """Whoever has no score in a game was not in it. Within it, a blank is a zero.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats import columns, layouts, own_csv, proposing, remarks, totals
+from scoring.formats import columns, dashes, layouts, own_csv, proposing, remarks, totals
 from scoring.formats.grids import Sheets
 from scoring.formats.ledger import (
     Ledger,
@@ -75,8 +75,7 @@ def _read(plan: Plan, options: Options, notes: list[str]) -> Ledger:
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)
     lines = LineReader(upright, notes).read(options.dates)
-    if not plan.is_ours:
-        lines = totals.with_unlabelled_totals(totals.without_games_of_dashes(lines, notes))
+    lines = lines if plan.is_ours else totals.with_unlabelled_totals(lines)
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
@@ -119,7 +118,6 @@ def _games(
     lines: list[Line], names: Sequence[str], options: Options, notes: list[str], *, ours: bool
 ) -> tuple[list[LedgerGame], Options]:
     """With the options filled in as they were worked out."""
-    lines = proposing.with_winners_dashes(options, lines)
     if are_final := options.totals == "final":
         lines = totals.as_whole_games(lines)
     ruleset = proposing.ruleset(options, lines)
@@ -127,15 +125,17 @@ def _games(
     scoring = replace(Setup.usual(ruleset), target=target)
     has_winners = bool(target) or any(line.starts or line.is_total for line in lines)
     may_fall = ruleset.least_points < 0
+    dashes_go_out = proposing.dashes_go_out(options, ruleset)
 
     def split(read: list[Line], said: list[str]) -> list[LedgerGame]:
         proposing.check_fits(ruleset, read, names)
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
-        rounds = _contested(rounds, mode, said) if are_final else rounds
-        shows_going_out = proposing.shows_going_out(rounds)
-        splitter = Splitter(replace(scoring, mode=mode), names, ours, shows_going_out)
+        rounds = rounds if ours else _played(rounds, mode, options, said)
+        splitter = Splitter(replace(scoring, mode=mode), names, ours, dashes_go_out)
         games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
+        if dashes_go_out and not (ours or options.dashes):
+            proposing.check_dashes(rounds, games)
         said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]
         return games
 
@@ -161,17 +161,27 @@ def _games(
     return games, replace(options, ruleset=ruleset.key, mode=mode, target=target, totals=reading)
 
 
-def _contested(games: list[Line], mode: str, notes: list[str]) -> list[Line]:
+def _played(lines: list[Line], mode: str, options: Options, notes: list[str]) -> list[Line]:
+    if not (lines := dashes.without_unplayed_games(lines, notes)):
+        raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
+    if options.totals == "final" and not MODES[mode].high_wins:
+        return _contested(lines, notes, dashes_count=options.dashes == "zero")
+    return lines
+
+
+def _contested(games: list[Line], notes: list[str], *, dashes_count: bool) -> list[Line]:
     """Where the lowest wins, a lone final score would lose to someone who was not there."""
-    kept, fewest = [], 1 if MODES[mode].high_wins else limits.FEWEST_PLAYERS
+    kept = []
     for line in games:
-        if len(line.scores) - line.scores.count(None) >= fewest:
+        seated = len(dashes.scored([line])) + (len(line.dashes) if dashes_count else 0)
+        if seated >= limits.FEWEST_PLAYERS:
             kept.append(line)
         else:
             note = _("Row %(row)d has too few scores for a game, and is skipped.")
             notes.append(note % {"row": line.row})
     if not kept:
-        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"))
+        flags = [("dashes", "zero")] if any(line.dashes for line in games) else []
+        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"), *flags)
     return kept
 
 

@@ -1,6 +1,6 @@
 """A sheet's own sums: running totals, and Total rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -35,26 +35,9 @@ def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
     return checked([line for game in games_marked(lines) for line in checked(game)])
 
 
-def without_games_of_dashes(lines: Sequence[Line], notes: list[str]) -> list[Line]:
-    """Nobody played a game in which everyone has only dashes."""
-
-    def has_a_score(line: Line) -> bool:
-        return any(score is not None for score in line.blank_at(line.dashes).scores)
-
-    kept: list[Line] = []
-    for game in games_marked(lines):
-        if any(has_a_score(line) for line in game if not line.is_total):
-            kept += game
-        else:
-            note = _("Row %(row)d has no scores, and is skipped.")
-            notes.extend(note % {"row": line.row} for line in game)
-    return kept
-
-
 def as_whole_games(lines: Sequence[Line]) -> list[Line]:
-    """A row of final scores is a game, and a dash in it is someone who did not play."""
-    rows = (line for line in lines if not line.is_total)
-    return [replace(line.blank_at(line.dashes), starts=Start.GAME) for line in rows]
+    """A row of final scores is a game."""
+    return [replace(line, starts=Start.GAME) for line in lines if not line.is_total]
 
 
 def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
@@ -68,11 +51,11 @@ def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
             continue
         written = {place: score for place, score in enumerate(line.scores) if score is not None}
         fell = any(score < totals.get(place, 0) for place, score in written.items())
-        all_halved = all(2 * score < totals[p] for p, score in written.items() if totals.get(p))
         was_won = target and max(totals.values(), default=0) >= target
+        is_another_day = line.day != day and not has_labels
         if line.starts:
             totals = {}
-        elif fell and (was_won or (all_halved and line.day != day and not has_labels)):
+        elif fell and (was_won or (is_another_day and _plunge(totals, written))):
             totals, line = {}, replace(line, starts=Start.EVENING)
         added = (
             s if s is None else s - totals.get(place, 0) for place, s in enumerate(line.scores)
@@ -80,6 +63,13 @@ def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
         steps.append(replace(line, scores=tuple(added)))
         totals, day = totals | written, line.day
     return steps
+
+
+def _plunge(before: Mapping[int, int], now: Mapping[int, int]) -> bool:
+    """All fall, and end up nearer to nothing than to where they were."""
+    places = [place for place in now if before.get(place)]
+    are_halved = 2 * sum(now[place] for place in places) < sum(before[place] for place in places)
+    return are_halved and all(now[place] < before[place] for place in places)
 
 
 def without_total_rows(

@@ -34,6 +34,7 @@ class ImportForm(CheckedForm):
         required=False, choices=[("rounds", ""), ("running", ""), ("final", "")]
     )
     dates = forms.ChoiceField(required=False, choices=[("dmy", ""), ("mdy", "")])
+    dashes = forms.ChoiceField(required=False, choices=[("zero", ""), ("absent", "")])
     sheet = forms.CharField(required=False, strip=False)
     ignore = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     layout = forms.ChoiceField(required=False, choices=[(layout, "") for layout in Layout])
@@ -96,6 +97,7 @@ class ImportForm(CheckedForm):
             target="usual" if target is None else target or None,
             totals=data["totals"] or None,
             dates=data["dates"] or None,
+            dashes=data["dashes"] or None,
             sheet=data["sheet"] or None,
             ignore=tuple(data["ignore"] or ()),
             layout=data["layout"] or None,

@@ -55,6 +55,7 @@ def choices() -> dict[str, Any]:
             "final": _("Final scores"),
         },
         "dates": {"dmy": _("Day first"), "mdy": _("Month first")},
+        "dashes": {"zero": _("Zeros"), "absent": _("Not playing")},
         "layouts": {
             Layout.COLUMNS: _("A column a player"),
             Layout.LONG: _("A row a player a round"),

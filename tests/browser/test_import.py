@@ -62,3 +62,16 @@ def test_back_from_a_first_import_finds_a_page_and_no_offer_to_empty_the_table(p
     phone.page.get_by_text("Take back the import of").click()
     phone.says("Delete the table instead")
     expect(phone.button("Take back the import")).to_have_count(0)
+
+
+def test_the_question_about_dashes_is_answered_in_its_menu_and_can_be_changed(phone):
+    preview(phone, f"{phone.origin}/", "Game,Ana,Ben,Gran\n1,310,520,-\n2,505,410,-")
+    phone.page.get_by_label("Scoring").select_option("lowest-wins")
+    phone.says("only dashes for Gran")
+    phone.page.get_by_label("Only dashes mean").select_option("zero")
+    phone.says("Won by Gran")
+    phone.page.get_by_label("Only dashes mean").select_option("absent")
+    phone.says("Won by Ben")
+    phone.press("Import 2 games")
+    expect(phone.page.locator("main")).to_contain_text("Ben")
+    expect(phone.page.locator("main")).not_to_contain_text("Gran")

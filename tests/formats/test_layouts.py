@@ -138,55 +138,15 @@ SHEETS = {
         {},
         ["Zoé* 520, Max 150", "Max 40, Zoé 0"],
     ),
-    "a guest with dashes": (
-        "Game,Zoé,Max,Ida\n1,31,28,-\n1,5,82,-\n2,29,41,38\n2,5,-,7",
-        {"ruleset": "skyjo"},
-        ["Zoé* 36, Max 110", "Zoé 34, Max 41, Ida 45"],
-    ),
-    "dashes for whoever went out, and for a guest": (
-        "Game,Zoé,Max,Ida\n1,-,60,7\n1,-,50,2\n2,0,41,-\n2,5,-,-",
-        {**LOW, "totals": "rounds"},
-        ["Zoé* 0, Ida 9, Max 110", "Zoé 5, Max 41"],
-    ),
-    "guests with dashes, where nobody goes out": (
-        "Game,Zoé,Max,Ida,Bo\n1,31,28,-,-\n1,5,62,-,-\n2,29,41,38,-\n2,5,3,7,-\n3,4,3,2,1",
-        {**LOW, "totals": "rounds"},
-        ["Zoé* 36, Max 90", "Zoé* 34, Max 44, Ida 45", "Bo 1, Ida 2, Max 3, Zoé 4"],
-    ),
-    "a guest with dashes, and a round whose zero is missing": (
-        "Game,Zoé,Max,Ida\n1,0,28,-\n1,5,0,-\n1,9,9,-\n2,0,41,38",
-        {**LOW, "totals": "rounds"},
-        ["Zoé* 14, Max 37", "Zoé 0, Ida 38, Max 41"],
-    ),
-    "a game that nobody played": (
-        "Game,Zoé,Max\n1,3,28\n1,5,7\n2,-,-\n3,2,41\n3,-,-",
-        {**HIGH, "totals": "rounds"},
-        ["Max* 35, Zoé 8", "Max* 41, Zoé 2"],
-    ),
-    "final scores with dashes, and a row with only one": (
-        "Zoé,Max,Ida\n31,28,-\n,40,\n-,35,36",
-        {"ruleset": "skyjo", "totals": "final"},
-        ["Max* 28, Zoé 31", "Max* 35, Ida 36"],
-    ),
-    "a dash for the winner who is named": (
-        "Game,Zoé,Max,Ida,Winner\n1,-,20,14,Zoé\n2,1,4,9,Zoé",
-        {**HIGH, "mode": "lowest-wins"},
-        ["Zoé* 0, Ida 14, Max 20", "Zoé* 1, Max 4, Ida 9"],
-    ),
-    "games of one hand, with a dash for each winner": (
-        "Zoé,Max,Ida\n-,120,40\n30,-,104",
-        {**LOW, "totals": "final"},
-        ["Zoé* 0, Ida 40, Max 120", "Max* 0, Zoé 30, Ida 104"],
-    ),
-    "one dash in each round, of a game that the catalogue lacks": (
-        "Game,Zoé,Max,Ida\n1,-,20,14\n1,-,30,19\n2,4,-,3\n2,10,20,-",
-        {**HIGH, "mode": "lowest-wins"},
-        ["Zoé* 0, Ida 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
-    ),
     "running totals that dip overnight": (
         "Date,Zoé,Max\n2026-03-03,10,20\n,35,42\n2026-03-04,33,39\n,60,105",
         {"ruleset": "skyjo", "totals": "running"},
         ["Zoé* 60, Max 105"],
+    ),
+    "running totals that start again on another day": (
+        "Date,Zoé,Max\n2026-03-01,25,42\n,52,60\n2026-03-08,30,12\n,80,66",
+        {**HIGH, "totals": "running"},
+        ["Max* 60, Zoé 52", "Zoé* 80, Max 66"],
     ),
     "running totals that plunge overnight within a numbered game": (
         "Date,Game,Zoé,Max\n2026-03-03,1,50,60\n2026-03-04,1,4,5\n2026-03-04,1,90,70",
@@ -386,13 +346,11 @@ def test_a_game_that_is_usually_won_the_other_way_and_a_dashed_guest_are_pointed
     ]
 
 
-def test_two_people_with_only_dashes_are_not_both_taken_to_have_gone_out():
-    sheet = "Game,Zoé,Max,Ida,Bo\n1,31,28,-,-\n1,5,62,-,-\n2,29,0,38,1\n2,5,3,0,2"
-    options = {**LOW, "totals": "rounds"}
-    with pytest.raises(Unreadable, match="Row 2: which of Ida, Bo went out") as stop:
-        ledger(sheet, **options)
-    assert outcome(sheet, **options, **dict(stop.value.flags))[0] == "Zoé* 36, Max 90"
-    assert outcome(sheet.replace("-,-", "0,-"), **options)[0] == "Ida* 0, Zoé 36, Max 90"
+def test_a_winner_column_settles_only_the_games_that_it_names():
+    sheet = "Game,Zoé,Max,Winner\nScrabble,310,280,Zoé\nSkyjo,45,102,\nYahtzee,7,10,Max"
+    assert [note.split()[0] for note in ledger(sheet, **HIGH).notes] == ["Skyjo"]
+    settled = sheet.replace("102,", "102,Zoé")
+    assert not [note for note in ledger(settled, **HIGH).notes if "usually" in note]
 
 
 def test_blocks_keep_their_titles():

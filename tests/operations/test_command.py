@@ -100,6 +100,13 @@ def test_import_names_the_flag_that_settles_a_question(tmp_path):
     assert "no tables yet" in marquoir(tmp_path, "tables").stdout
 
 
+def test_import_is_told_what_dashes_mean(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Ana,Ben,Gran\n310,520,-\n")
+    flags = ["--mode", "lowest-wins", "--dashes", "absent", "--json"]
+    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", *flags)
+    assert json.loads(done.stdout)["games"][0]["winners"] == ["Ana"]
+
+
 def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     done = marquoir(
         tmp_path, "check", "--deploy", "--fail-level", "WARNING", MARQUOIR_URL="https://cards.test"

@@ -27,6 +27,9 @@ class Command(BaseCommand):
         parser.add_argument("--ruleset", help="default: uno")
         parser.add_argument("--totals", choices=["rounds", "running", "final"])
         parser.add_argument("--dates", choices=["dmy", "mdy"])
+        parser.add_argument(
+            "--dashes", choices=["zero", "absent"], help="where they could be a winner's"
+        )
         parser.add_argument("--sheet", help="of a workbook that has several")
         parser.add_argument("--ignore", metavar="COLUMN", action="append", default=[])
         parser.add_argument("--layout", choices=list(map(str, Layout)))
@@ -46,6 +49,7 @@ class Command(BaseCommand):
             ignore=tuple(given["ignore"]),
             columns=tuple(given["column"]),
             layout=given["layout"],
+            dashes=given["dashes"],
             **{name: given[name] for name in ("ruleset", "mode", "totals", "dates", "sheet")},
         )
         call_command("prepare")

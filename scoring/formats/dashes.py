@@ -1,0 +1,59 @@
+"""A dash is a zero, but someone with nothing else in a game may not have been in it."""
+
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.formats.ledger import LedgerGame
+from scoring.formats.lines import Line
+from scoring.formats.totals import games_marked
+from scoring.rules import MODES
+
+
+def scored(game: Sequence[Line]) -> set[int]:
+    """The places of those who have more than dashes and blanks."""
+    return {
+        place
+        for line in game
+        for place, score in enumerate(line.scores)
+        if score is not None and place not in line.dashes
+    }
+
+
+def dashed(game: Sequence[Line]) -> set[int]:
+    """The places of those who have only dashes."""
+    places = {place for line in game for place in line.dashes}
+    return places - scored(game) if places else places
+
+
+def in_doubt(game: Sequence[Line], mode: str) -> set[int]:
+    """Those of them who may have gone out each time, as mostly nobody else has a zero."""
+    if MODES[mode].high_wins or not (places := dashed(game)):
+        return set()
+    others = scored(game)
+    unclaimed = [line for line in game if all(line.scores[place] for place in others)]
+    if len(others) < limits.FEWEST_PLAYERS or 2 * len(unclaimed) < len(game):
+        return set()
+    return places & {place for line in unclaimed for place in line.dashes}
+
+
+def without_unplayed_games(lines: Sequence[Line], notes: list[str]) -> list[Line]:
+    """Nobody played a game in which everyone has only dashes."""
+    kept: list[Line] = []
+    for game in games_marked(lines):
+        if dashed(game) and not scored(game):
+            note = _("Row %(row)d has no scores, and is skipped.")
+            notes.extend(note % {"row": line.row} for line in game)
+        else:
+            kept += game
+    return kept
+
+
+def by_game(
+    lines: Sequence[Line], games: Sequence[LedgerGame]
+) -> Iterator[tuple[LedgerGame, Sequence[Line]]]:
+    start = 0
+    for game in games:
+        yield game, lines[start : start + len(game.rounds)]
+        start += len(game.rounds)
