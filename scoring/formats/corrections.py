@@ -22,8 +22,9 @@ class Corrections:
         most = max(1, len(imported) / 3)
         self.usual = {points for points, games in times.items() if games > most}
         """Scores that prove nothing, such as the winner's in a game that is played to a total."""
-        if len(imported) == 1:
-            # No other game can be missing from the sheet, or show what is usual.
+        self.are_sure = len(imported) > 1
+        """With one game to go by, no other can be missing, or show what is usual."""
+        if not self.are_sure:
             self.balance.clear()
             self.usual = {max(times, default=0)}
 

@@ -22,9 +22,11 @@ def scored(game: Sequence[Line]) -> set[int]:
 
 
 def dashed(game: Sequence[Line]) -> set[int]:
-    """The places of those who have only dashes."""
-    places = {place for line in game for place in line.dashes}
-    return places - scored(game) if places else places
+    """The places of those who have only dashes. Nobody plays alone, so a sole opponent played."""
+    if not (places := {place for line in game for place in line.dashes}):
+        return places
+    others = scored(game)
+    return set() if len(others) == len(places - others) == 1 else places - others
 
 
 def in_doubt(game: Sequence[Line], mode: str) -> set[int]:
@@ -33,9 +35,15 @@ def in_doubt(game: Sequence[Line], mode: str) -> set[int]:
         return set()
     others = scored(game)
     unclaimed = [line for line in game if all(line.scores[place] for place in others)]
-    if len(others) < limits.FEWEST_PLAYERS or 2 * len(unclaimed) < len(game):
+    if 2 * len(unclaimed) < len(game):
         return set()
     return places & {place for line in unclaimed for place in line.dashes}
+
+
+def is_contested(game: Sequence[Line], *, as_zeros: bool) -> bool:
+    """Where the lowest wins, a lone score would lose to someone who was not there."""
+    written = scored(game).union(*(line.dashes for line in game))
+    return len(written if as_zeros else written - dashed(game)) >= limits.FEWEST_PLAYERS
 
 
 def without_unplayed_games(lines: Sequence[Line], notes: list[str]) -> list[Line]:

@@ -1,6 +1,6 @@
 """Finds which of a ledger's games a table has already, and what became of each."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,7 +9,6 @@ from scoring.formats.corrections import Corrections
 from scoring.formats.ledger import Ledger
 from scoring.formats.runs import SLACK, Rows
 from scoring.formats.traces import (
-    MOST_CANDIDATES,
     SOURCE_LENGTH,
     TELLING,
     Trace,
@@ -104,6 +103,8 @@ class Pairing:
         self.new, self.old = new, sorted(known, key=lambda trace: trace.is_deleted)
         self.pairs: set[tuple[int, int]] = set()
         self.corrected: set[int] = set()
+        self.unsure: set[int] = set()
+        """Known games that may have been corrected, or only followed by another."""
 
     def left(self) -> tuple[list[int], list[int]]:
         new, old = ({pair[side] for pair in self.pairs} for side in (0, 1))
@@ -167,52 +168,66 @@ class Pairing:
             }
 
     def by_order(self) -> None:
-        """Most games have the same figures in the same order, under other names."""
+        """The sheet begins with all the figures that were imported, under other names."""
         new, old = self.left()
-        alike = defaultdict(list)
-        for twin in (twin for twin in old if self.old[twin].source and self.old[twin].size > 1):
-            alike[self.old[twin].figures].append(twin)
-        by_shift = defaultdict(set)
-        for place in new:
-            for twin in alike.get(self.new[place].figures, [])[:MOST_CANDIDATES]:
-                if _could_be(self.new[place], self.old[twin]):
-                    by_shift[self.old[twin].number - place].add((place, twin))
-        pairs = max(by_shift.values(), key=len, default=set())
-        if len(pairs) >= TELLING and 2 * len(pairs) > min(len(new), sum(map(len, alike.values()))):
+        imported = sorted((t for t in old if self.old[t].source), key=lambda t: self.old[t].number)
+        pairs = set(zip(new, imported, strict=False))
+        traces = [(self.new[place], self.old[twin]) for place, twin in pairs]
+        # Where each game gives out the same points, any two sheets have the same figures.
+        is_telling = len({twin.figures for _one, twin in traces if twin.size > 1}) >= TELLING
+        are_alike = all(
+            one.figures == twin.figures and _could_be(one, twin) for one, twin in traces
+        )
+        if len(pairs) == len(imported) and is_telling and are_alike:
             self.pairs |= pairs
 
     def by_neighbours(self, *, is_last_sheet: bool) -> None:
         """A game too short to tell by its scores, where it stood in the file last time."""
         new, old = map(set, self.left())
         after = {twin + 1: place + 1 for place, twin in sorted(self.pairs)}
+        missing = Counter(self.old[twin].source for twin in old)
         for twin in sorted(old):
             known = self.old[twin]
             is_first = not twin or self.old[twin - 1].source != known.source
             place = after.get(twin, 0 if is_first else -1)
-            if place in new and known.source and _could_be(self.new[place], known):
+            if place in new and known.source and _could_be(one := self.new[place], known):
                 # The more of its neighbours are where they were, the less it has to show itself.
                 neighbours = (twin in after) + ((place + 1, twin + 1) in self.pairs)
                 neighbours = neighbours or is_last_sheet
-                is_placed = neighbours == 2 or self.ends_a_row(place, twin)
-                if is_placed or _is_alike(self.new[place], known, *ALIKE_ENOUGH[neighbours]):
+                is_sure = neighbours == 2 or _is_alike(one, known, *ALIKE_ENOUGH[neighbours])
+                is_all_else_here = missing[known.source] == 1
+                if is_sure or (is_all_else_here and self.ends_a_row(place, twin, is_last_sheet)):
                     self.pairs.add((place, twin))
                     new.remove(place)
                     after[twin + 1] = place + 1
+                    if not is_sure and one.figures != known.figures:
+                        self.unsure.add(twin)
 
-    def ends_a_row(self, place: int, twin: int) -> bool:
+    def ends_a_row(self, place: int, twin: int, is_last_sheet: bool) -> bool:
         """A sheet's first or last game has neighbours on one side only, so it takes two there."""
-        known = self.old[twin]
-        in_place = ({(place + step, twin + step) for step in side} for side in ((1, 2), (-1, -2)))
-        is_theirs = self.new[place].names == known.names and not known.is_deleted
-        return is_theirs and any(pairs <= self.pairs for pairs in in_place)
+        one, known = self.new[place], self.old[twin]
+        if one.names != known.names or known.is_deleted:
+            return False
+        is_swapped = is_last_sheet and one.figures == known.figures
+        return any(
+            all(
+                (place + step, twin + step) in self.pairs
+                and (is_swapped or self.old[twin + step].source == known.source)
+                for step in side
+            )
+            for side in ((1, 2), (-1, -2))
+        )
 
     def by_day(self) -> None:
         """A game has left the sheet, and one much like it is there on the same day."""
-        corrections = Corrections(self.new, self.old, {twin for _place, twin in self.pairs})
+        found = {twin for _place, twin in self.pairs}
+        corrections = Corrections(self.new, self.old, found)
         self.by_key(
             lambda trace: (trace.names, trace.when.on) if trace.when.on else None,
             lambda new, old: _could_be(new, old) and corrections.could_make(new, old),
         )
+        if not corrections.are_sure:
+            self.unsure |= {twin for _place, twin in self.pairs} - found
 
     def by_source(self, source: str) -> None:
         """The same cells, read another way."""
@@ -262,8 +277,8 @@ class Pairing:
             if _starts_with(one, twin):
                 return Match(places, Status.CONTINUED, kept, is_safe, loses_work=not is_safe)
         brought, had = (sum(len(trace.lines) for trace in some) for some in (new, old))
-        is_whole = brought >= had - SLACK
-        return Match(places, Status.CHANGED, kept, is_safe and is_whole, loses_work=not is_safe)
+        is_sure = brought >= had - SLACK and self.unsure.isdisjoint(twins)
+        return Match(places, Status.CHANGED, kept, is_safe and is_sure, loses_work=not is_safe)
 
 
 def _could_be(new: Trace, old: Trace) -> bool:

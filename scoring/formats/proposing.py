@@ -129,9 +129,10 @@ def as_last_time(options: Options, lines: Sequence[Line]) -> Options:
     collects = last.mode == "winner-collects"
     could_be = is_the_same or collects == _has_one_score_a_row(lines) or last.totals == "running"
     if is_the_same:
-        options = replace(
-            options, totals=options.totals or last.totals, dashes=options.dashes or last.dashes
-        )
+        options = replace(options, totals=options.totals or last.totals)
+    # Zeros are asked about each time, as the sheet may have gained a guest.
+    if is_the_same and last.dashes == "absent":
+        options = replace(options, dashes=options.dashes or last.dashes)
     # Another game has another mode and target.
     if could_be and options.ruleset in (None, last.ruleset):
         target = last.target if options.target == "usual" else options.target

@@ -63,15 +63,20 @@ def on_modes(lines: Sequence[Line], mode: str) -> Iterator[str]:
 
 def on_dashes(
     lines: Sequence[Line], games: Sequence[LedgerGame], names: Sequence[str]
-) -> list[str]:
-    absent = dict.fromkeys(
-        names[place]
-        for game, rounds in dashes.by_game(lines, games)
-        for place in sorted(dashes.dashed(rounds))
-        if place + 1 not in game.setup.names
-    )
-    note = _("Only dashes in a game are read as not playing (%(names)s). Write 0 for a score.")
-    return [note % {"names": ", ".join(absent)}] if absent else []
+) -> Iterator[str]:
+    absent, playing = dict[str, None](), dict[str, None]()
+    for game, rounds in dashes.by_game(lines, games):
+        for place in sorted(dashes.dashed(rounds)):
+            if place + 1 not in game.setup.names:
+                absent[names[place]] = None
+            elif place in dashes.in_doubt(rounds, game.setup.mode):
+                playing[names[place]] = None
+    if absent:
+        note = _("Only dashes in a game are read as not playing (%(names)s). Write 0 for a score.")
+        yield note % {"names": ", ".join(absent)}
+    if playing:
+        note = _("Only dashes in a game are read as zeros (%(names)s). Leave an absence blank.")
+        yield note % {"names": ", ".join(playing)}
 
 
 def on_absences(games: Sequence[LedgerGame]) -> Iterator[str]:

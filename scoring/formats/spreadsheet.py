@@ -164,24 +164,18 @@ def _games(
 def _played(lines: list[Line], mode: str, options: Options, notes: list[str]) -> list[Line]:
     if not (lines := dashes.without_unplayed_games(lines, notes)):
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
-    if options.totals == "final" and not MODES[mode].high_wins:
-        return _contested(lines, notes, dashes_count=options.dashes == "zero")
-    return lines
-
-
-def _contested(games: list[Line], notes: list[str], *, dashes_count: bool) -> list[Line]:
-    """Where the lowest wins, a lone final score would lose to someone who was not there."""
+    if MODES[mode].high_wins:
+        return lines
     kept = []
-    for line in games:
-        seated = len(dashes.scored([line])) + (len(line.dashes) if dashes_count else 0)
-        if seated >= limits.FEWEST_PLAYERS:
-            kept.append(line)
+    for game in totals.games_marked(lines):
+        must_show = options.totals == "final" or (options.dashes and dashes.dashed(game))
+        if not must_show or dashes.is_contested(game, as_zeros=options.dashes == "zero"):
+            kept += game
         else:
             note = _("Row %(row)d has too few scores for a game, and is skipped.")
-            notes.append(note % {"row": line.row})
+            notes.extend(note % {"row": line.row} for line in game)
     if not kept:
-        flags = [("dashes", "zero")] if any(line.dashes for line in games) else []
-        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"), *flags)
+        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"))
     return kept
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from scoring.formats import Options
 from scoring.formats.ledger import When
@@ -19,7 +19,7 @@ Kind = Change.Kind
 
 def last_reading(table: Table) -> Options | None:
     """The first release kept none, but the games that it imported show how they were scored."""
-    imports = table.changes.filter(kind=Kind.IMPORT, after__has_key="reading").order_by("version")
+    imports = _standing_imports(table).filter(after__has_key="reading")
     if kept := imports.values_list("after__reading", flat=True).last():
         lists = {name: tuple(kept[name]) for name in ("ignore", "names", "sample")}
         return Options(**kept | lists | {"columns": tuple(map(tuple, kept["columns"]))})
@@ -32,11 +32,15 @@ def last_reading(table: Table) -> Options | None:
 
 
 def last_import(table: Table) -> Change | None:
-    """The latest that has not been taken back."""
+    return _standing_imports(table).last()
+
+
+def _standing_imports(table: Table) -> QuerySet[Change]:
+    """Those that have not been taken back."""
     taken_back = table.changes.filter(kind=Kind.TAKE_BACK_IMPORT)
     undone = list(taken_back.values_list("after__version", flat=True))
     imports = table.changes.filter(kind=Kind.IMPORT).exclude(version__in=undone)
-    return imports.order_by("version").last()
+    return imports.order_by("version")
 
 
 def brought_by(table: Table, change: Change) -> dict[int, bool]:

@@ -68,6 +68,8 @@ def test_the_question_about_dashes_is_answered_in_its_menu_and_can_be_changed(ph
     preview(phone, f"{phone.origin}/", "Game,Ana,Ben,Gran\n1,310,520,-\n2,505,410,-")
     phone.page.get_by_label("Scoring").select_option("lowest-wins")
     phone.says("only dashes for Gran")
+    phone.page.evaluate("scrollTo(0, 0)")
+    expect(phone.page.get_by_label("Only dashes mean")).to_be_in_viewport(ratio=1)
     phone.page.get_by_label("Only dashes mean").select_option("zero")
     phone.says("Won by Gran")
     phone.page.get_by_label("Only dashes mean").select_option("absent")

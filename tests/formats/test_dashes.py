@@ -42,6 +42,16 @@ CLEAR = {
         {**SKYJO, "totals": "final"},
         ["Max* 28, Zoé 31", "Max* 35, Ida 36"],
     ),
+    "the only opponent, beside a guest's blanks": (
+        "Game,Zoé,Max,Ida\n1,-,60,\n1,-,50,\n2,40,-,9",
+        UNO,
+        ["Zoé* 0, Max 110", "Max 0, Ida 9, Zoé 40"],
+    ),
+    "final scores of two people": (
+        "Zoé,Max\n-,102\n110,-\n9,30",
+        {**LOW, "totals": "final"},
+        ["Zoé* 0, Max 102", "Max* 0, Zoé 110", "Zoé* 9, Max 30"],
+    ),
     "the winner who is named": (
         "Game,Zoé,Max,Ida,Winner\n1,-,20,14,Zoé\n2,1,4,9,Zoé",
         ANY_LOW,
@@ -79,6 +89,12 @@ IN_DOUBT = {
         ["Zoé* 0, Ida 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
         ["Ida* 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
     ),
+    "all but one person": (
+        "Game,Zoé,Max,Ida\n1,-,60,-\n1,-,50,-\n2,40,0,9",
+        UNO,
+        ["Zoé* 0, Ida* 0, Max 110", "Max 0, Ida 9, Zoé 40"],
+        ["Max 0, Ida 9, Zoé 40"],
+    ),
     "two people": (
         "Game,Zoé,Max,Ida,Bo\n1,-,28,31,-\n1,-,62,5,-\n2,4,3,2,1",
         UNO,
@@ -104,18 +120,20 @@ def test_nobody_wins_on_dashes_alone_unasked(shape):
     assert outcome(sheet, **options, dashes="absent") == as_absences
 
 
-def test_the_answer_is_remembered_for_the_same_sheet():
+def test_absences_are_remembered_for_the_same_sheet():
     sheet, options, _as_zeros, as_absences = IN_DOUBT["games of one hand"]
     reading = ledger(sheet, **options, dashes="absent").reading
     assert outcome(sheet, last_time=reading) == as_absences
 
 
-def test_lone_scores_beside_dashes_are_refused_with_the_flag_that_reads_them():
-    sheet, options = "Zoé,Max\n-,120\n30,-", {**LOW, "totals": "final"}
-    with pytest.raises(Unreadable, match="enough scores") as stop:
-        ledger(sheet, **options)
-    assert ("dashes", "zero") in stop.value.flags
-    assert outcome(sheet, **options, dashes="zero") == ["Zoé* 0, Max 120", "Max* 0, Zoé 30"]
+def test_zeros_are_asked_about_again_and_name_whom_they_seat():
+    sheet, options, _as_zeros, _as_absences = IN_DOUBT["games of one hand"]
+    read = ledger(sheet, **options, dashes="zero")
+    assert read.notes == [
+        "Only dashes in a game are read as zeros (Zoé, Max). Leave an absence blank."
+    ]
+    with pytest.raises(Question, match="only dashes"):
+        ledger(sheet, last_time=read.reading)
 
 
 def test_a_sheet_of_nothing_but_dashes_has_no_scores():

@@ -154,6 +154,13 @@ def test_an_import_is_taken_back_whole_with_what_it_replaced(evening):
     assert again(evening.table, SHEET) == ["new"] * 3
 
 
+def test_an_import_that_is_taken_back_takes_its_reading_with_it(evening):
+    again(evening.table, SHEET, target=300)
+    assert last_reading(evening.table).target == 300
+    take_back(evening.table)
+    assert again(evening.table, SHEET) == ["here"] * 3
+
+
 def test_taking_back_keeps_a_game_that_was_played_on_and_never_empties_the_table(table, client):
     with pytest.raises(services.Invalid, match="Delete the table instead"):
         take_back(table)
@@ -364,10 +371,42 @@ def test_undated_final_scores_are_known_by_their_order(then, statuses):
     assert len(games(table)) == len(statuses.split())
 
 
-@pytest.mark.parametrize(("row", "status"), [("212,280", "changed"), ("312,150", "new")])
-def test_a_tables_only_game_is_known_by_a_score_that_did_not_win_it(row, status):
+@pytest.mark.parametrize(
+    ("row", "proposed"), [("212,280", ("changed", False)), ("312,150", ("new", True))]
+)
+def test_a_person_decides_whether_a_tables_only_game_was_corrected(row, proposed):
     table = bring_in(finals("2025-01-05,312,280").encode(), **RULES, totals="final")
-    assert again(table, finals(f"2025-01-05,{row}"), **RULES, totals="final") == [status]
+    [match] = compared(table, finals(f"2025-01-05,{row}"), **RULES, totals="final").matches
+    assert (match.status, match.ticked) == proposed
+
+
+def test_a_person_decides_whether_a_last_row_of_other_scores_is_a_correction(of_finals):
+    sheet = finals(*FINALS[:3], "2025-01-05,1,2")
+    last = compared(of_finals, sheet, **RULES, totals="final").matches[-1]
+    assert (last.status, last.ticked) == ("changed", False)
+
+
+def test_a_sheet_that_grew_replaces_none_of_another_sheets_games():
+    first, other = "Zoé,Max\n310,40\n20,510\n77,90", "Zoé,Max\n33,550\n550,12"
+    table = bring_in(first.encode(), **RULES, totals="final")
+    assert again(table, other, **RULES, totals="final") == ["new", "new"]
+    grown = again(table, f"{first}\n527,1\n61,532", **RULES, totals="final")
+    assert grown == ["here", "here", "here", "new", "new"]
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("Zoé,Max,Ida 2,1,3 1,2,3 3,1,2", "Zoé,Max,Ida 3,2,1 2,3,1 1,3,2"),
+        ("Zoé,Max 10,7 6,10 10,8 10,5 9,10 10,3", "Zoé,Max 10,8 10,5 10,2 4,10"),
+    ],
+    ids=["places", "to 10"],
+)
+def test_a_new_page_of_small_scores_replaces_nothing(first, then):
+    table = bring_in(first.replace(" ", "\n").encode(), **RULES, totals="final")
+    statuses = again(table, then.replace(" ", "\n"), **RULES, totals="final")
+    assert "new" in statuses
+    assert "changed" not in statuses
 
 
 def on_one_day(rows):
