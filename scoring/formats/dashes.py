@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from django.utils.translation import gettext as _
-
 from scoring import limits
 from scoring.formats.ledger import LedgerGame
 from scoring.formats.lines import Line
-from scoring.formats.totals import games_marked
 from scoring.rules import MODES
 
 
@@ -46,16 +43,9 @@ def is_contested(game: Sequence[Line], *, as_zeros: bool) -> bool:
     return len(written if as_zeros else written - dashed(game)) >= limits.FEWEST_PLAYERS
 
 
-def without_unplayed_games(lines: Sequence[Line], notes: list[str]) -> list[Line]:
+def is_played(game: Sequence[Line]) -> bool:
     """Nobody played a game in which everyone has only dashes."""
-    kept: list[Line] = []
-    for game in games_marked(lines):
-        if dashed(game) and not scored(game):
-            note = _("Row %(row)d has no scores, and is skipped.")
-            notes.extend(note % {"row": line.row} for line in game)
-        else:
-            kept += game
-    return kept
+    return not dashed(game) or bool(scored(game))
 
 
 def by_game(

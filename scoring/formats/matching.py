@@ -220,6 +220,8 @@ class Pairing:
 
     def by_day(self) -> None:
         """A game has left the sheet, and one much like it is there on the same day."""
+        if not all(self.left()):
+            return
         found = {twin for _place, twin in self.pairs}
         corrections = Corrections(self.new, self.old, found)
         self.by_key(

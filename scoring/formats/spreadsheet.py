@@ -162,21 +162,28 @@ def _games(
 
 
 def _played(lines: list[Line], mode: str, options: Options, notes: list[str]) -> list[Line]:
-    if not (lines := dashes.without_unplayed_games(lines, notes)):
+    def games_that(fit: Callable[[list[Line]], bool], some: list[Line], note: str) -> list[Line]:
+        kept = []
+        for game in totals.games_marked(some):
+            if fit(game):
+                kept += game
+            else:
+                notes.extend(note % {"row": line.row} for line in game)
+        return kept
+
+    def has_enough_scores(game: list[Line]) -> bool:
+        must_show = options.totals == "final" or (options.dashes and dashes.dashed(game))
+        return not must_show or dashes.is_contested(game, as_zeros=options.dashes == "zero")
+
+    note = _("Row %(row)d has no scores, and is skipped.")
+    if not (lines := games_that(dashes.is_played, lines, note)):
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
     if MODES[mode].high_wins:
         return lines
-    kept = []
-    for game in totals.games_marked(lines):
-        must_show = options.totals == "final" or (options.dashes and dashes.dashed(game))
-        if not must_show or dashes.is_contested(game, as_zeros=options.dashes == "zero"):
-            kept += game
-        else:
-            note = _("Row %(row)d has too few scores for a game, and is skipped.")
-            notes.extend(note % {"row": line.row} for line in game)
-    if not kept:
+    note = _("Row %(row)d has too few scores for a game, and is skipped.")
+    if not (lines := games_that(has_enough_scores, lines, note)):
         raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"))
-    return kept
+    return lines
 
 
 def _from_running(lines: list[Line], target: int | None, *, may_fall: bool) -> list[Line]:

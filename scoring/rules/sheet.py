@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple, Self, TypeVar
 from uuid import UUID
 
 from scoring.rules.deck import Deck, Hand, Points
@@ -18,6 +18,7 @@ WENT_OUT: Final = "went_out"
 PILE: Final = "pile"
 Parts = dict[PlayerId | str | Slot, Hand | Value | None]
 Part = tuple[PlayerId | str | Slot, Hand | Value | None]
+V = TypeVar("V")
 """One thing that can be entered on its own, with its value."""
 
 
@@ -100,19 +101,12 @@ class Entry:
 
     def with_ids(self, now: Mapping[PlayerId, PlayerId]) -> Self:
         """For when players have come to have other ids."""
-
-        def moved(player: PlayerId) -> PlayerId:
-            return now.get(player, player)
-
-        def renamed(value: Value) -> Value:
-            return Named(moved(value.player)) if isinstance(value, Named) else value
-
         facts = {
-            Slot(fact, player and moved(player)): renamed(value)
-            for (fact, player), value in self.facts.items()
+            _slot_with_ids(slot, now): _value_with_ids(value, now)
+            for slot, value in self.facts.items()
         }
-        hands = {moved(player): hand for player, hand in self.hands.items()}
-        went_out = self.went_out and moved(self.went_out)
+        hands = {now.get(player, player): hand for player, hand in self.hands.items()}
+        went_out = self.went_out and now.get(self.went_out, self.went_out)
         return replace(self, went_out=went_out, hands=hands, facts=facts)
 
     def changes_from(self, seen: Round) -> Self:
@@ -128,13 +122,19 @@ class Entry:
 def part_with_ids(part: Part, now: Mapping[PlayerId, PlayerId]) -> Part:
     """For when players have come to have other ids."""
     holder, value = part
-    if isinstance(value, Named):
-        value = Named(now.get(value.player, value.player))
-    elif holder == WENT_OUT and isinstance(value, int):
-        value = now.get(value, value)
     if isinstance(holder, Slot):
-        return Slot(holder.fact, holder.player and now.get(holder.player, holder.player)), value
+        return _slot_with_ids(holder, now), _value_with_ids(value, now)
+    if holder == WENT_OUT and isinstance(value, int):
+        return holder, now.get(value, value)
     return now.get(holder, holder) if isinstance(holder, int) else holder, value
+
+
+def _slot_with_ids(slot: Slot, now: Mapping[PlayerId, PlayerId]) -> Slot:
+    return Slot(slot.fact, slot.player and now.get(slot.player, slot.player))
+
+
+def _value_with_ids(value: V, now: Mapping[PlayerId, PlayerId]) -> V | Named:
+    return Named(now.get(value.player, value.player)) if isinstance(value, Named) else value
 
 
 class Place(NamedTuple):

@@ -60,6 +60,8 @@ class Withdraw(Queued):
         return steps.begin(table, change)
 
     def may_cancel(self, table: Table, round_: Round) -> bool:
+        if self.cancels is None:
+            return False
         hands = {part for part in round_.parts().items() if part[0] != WENT_OUT}
         now = merged_players(table)
-        return self.cancels is not None and hands <= {part_with_ids(p, now) for p in self.replaces}
+        return hands <= {part_with_ids(part, now) for part in self.replaces}
