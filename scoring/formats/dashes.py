@@ -19,11 +19,12 @@ def scored(game: Sequence[Line]) -> set[int]:
 
 
 def dashed(game: Sequence[Line]) -> set[int]:
-    """The places of those who have only dashes. Nobody plays alone, so a sole opponent played."""
+    """The places of those who have only dashes. On a sheet of two, neither played alone."""
     if not (places := {place for line in game for place in line.dashes}):
         return places
     others = scored(game)
-    return set() if len(others) == len(places - others) == 1 else places - others
+    is_a_pair = len(game[0].scores) == limits.FEWEST_PLAYERS
+    return set() if is_a_pair and others else places - others
 
 
 def in_doubt(game: Sequence[Line], mode: str) -> set[int]:

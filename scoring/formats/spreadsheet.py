@@ -131,7 +131,8 @@ def _games(
         proposing.check_fits(ruleset, read, names)
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
-        rounds = rounds if ours else _played(rounds, mode, options, said)
+        if not ours:
+            rounds = _played(rounds, mode, said, are_final=are_final, dashes_go_out=dashes_go_out)
         splitter = Splitter(replace(scoring, mode=mode), names, ours, dashes_go_out)
         games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
         if dashes_go_out and not (ours or options.dashes):
@@ -161,7 +162,9 @@ def _games(
     return games, replace(options, ruleset=ruleset.key, mode=mode, target=target, totals=reading)
 
 
-def _played(lines: list[Line], mode: str, options: Options, notes: list[str]) -> list[Line]:
+def _played(
+    lines: list[Line], mode: str, notes: list[str], *, are_final: bool, dashes_go_out: bool
+) -> list[Line]:
     def games_that(fit: Callable[[list[Line]], bool], some: list[Line], note: str) -> list[Line]:
         kept = []
         for game in totals.games_marked(some):
@@ -172,8 +175,8 @@ def _played(lines: list[Line], mode: str, options: Options, notes: list[str]) ->
         return kept
 
     def has_enough_scores(game: list[Line]) -> bool:
-        must_show = options.totals == "final" or (options.dashes and dashes.dashed(game))
-        return not must_show or dashes.is_contested(game, as_zeros=options.dashes == "zero")
+        must_show = are_final or (not dashes_go_out and dashes.dashed(game))
+        return not must_show or dashes.is_contested(game, as_zeros=dashes_go_out)
 
     note = _("Row %(row)d has no scores, and is skipped.")
     if not (lines := games_that(dashes.is_played, lines, note)):

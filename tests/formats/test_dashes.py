@@ -42,10 +42,10 @@ CLEAR = {
         {**SKYJO, "totals": "final"},
         ["Max* 28, Zoé 31", "Max* 35, Ida 36"],
     ),
-    "the only opponent, beside a guest's blanks": (
-        "Game,Zoé,Max,Ida\n1,-,60,\n1,-,50,\n2,40,-,9",
-        UNO,
-        ["Zoé* 0, Max 110", "Max 0, Ida 9, Zoé 40"],
+    "a lone score beside dashes and blanks": (
+        "Game,Zoé,Max,Ida\n1,60,,-\n1,50,,-\n2,40,7,9",
+        {**SKYJO, "totals": "rounds"},
+        ["Max 7, Ida 9, Zoé 40"],
     ),
     "final scores of two people": (
         "Zoé,Max\n-,102\n110,-\n9,30",
@@ -88,6 +88,12 @@ IN_DOUBT = {
         ANY_LOW,
         ["Zoé* 0, Ida 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
         ["Ida* 33, Max 50", "Ida* 3, Zoé 14, Max 20"],
+    ),
+    "the only opponent, beside someone's blanks": (
+        "Game,Zoé,Max,Ida\n1,-,60,\n1,-,50,\n2,40,-,9",
+        UNO,
+        ["Zoé* 0, Max 110", "Max 0, Ida 9, Zoé 40"],
+        ["Ida 9, Zoé 40"],
     ),
     "all but one person": (
         "Game,Zoé,Max,Ida\n1,-,60,-\n1,-,50,-\n2,40,0,9",
