@@ -98,3 +98,14 @@ def test_nothing_of_the_record_is_clipped(new_phone, server, width, text):
         phone.page.evaluate("size => (document.documentElement.style.fontSize = size)", text)
         assert phone.page.evaluate(CLIPPED) == []
         phone.page.locator(".ranking a, .rivals a").last.click()
+
+
+def test_the_record_is_drawn_once_in_a_browser_that_was_closed_at_the_table(new_phone):
+    phone = new_phone(timezone_id="Asia/Tokyo")
+    url = phone.start(TWO)
+    reopened = new_phone(timezone_id="Asia/Tokyo")
+    reopened.context.add_cookies([one for one in phone.context.cookies() if one["expires"] > 0])
+    asked = []
+    reopened.page.on("request", lambda request: asked.append(request.url))
+    reopened.page.goto(f"{url}record/")
+    assert asked.count(f"{url}record/") == 1

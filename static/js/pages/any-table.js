@@ -53,7 +53,8 @@ addEventListener("pageshow", dropCorrection);
 
 export function openTable() {
   // For the date on the score sheet and the result's picture.
-  document.cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  document.cookie = `zone=${timeZone}; path=/; max-age=31536000; samesite=lax`;
   begin();
   holdGuides(() => current().known.kit);
   addSource((url) => (/^\/t\/[^/]+\/games\/\d+\/$/.test(url.pathname) ? sheetAt(url) : null));
