@@ -172,14 +172,15 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
     if len(people) < 2 and Role.SCORE in roles and (beside or Role.WENT_OUT in roles):
         return Layout.LONG
     for above, row, below in zip(grid[place:], body, body[1:], strict=False):
-        if is_a_header(row) and sum(map(_is_a_figure, below.cells)) > 1:
+        if is_a_header(row) and (figures := sum(map(_is_a_figure, below.cells))):
             is_apart = row.number > above.number + 1
             is_labelled = sum(map(bool, above.cells)) == 1
             names, first = ([fold(c) for c in one.cells if c] for one in (row, grid[place]))
             has_people = people.intersection(names) or (
                 (is_apart or is_labelled) and all(map(headings.could_be_a_person, names))
             )
-            if has_people and (is_apart or names != first):
+            has_scores = figures > 1 or people.issuperset(names)
+            if has_people and has_scores and (is_apart or names != first):
                 return Layout.BLOCKS
     return Layout.COLUMNS
 

@@ -38,12 +38,6 @@ def in_doubt(game: Sequence[Line], mode: str) -> set[int]:
     return places & {place for line in unclaimed for place in line.dashes}
 
 
-def is_contested(game: Sequence[Line], *, as_zeros: bool) -> bool:
-    """Where the lowest wins, a lone score would lose to someone who was not there."""
-    written = scored(game).union(*(line.dashes for line in game))
-    return len(written if as_zeros else written - dashed(game)) >= limits.FEWEST_PLAYERS
-
-
 def is_played(game: Sequence[Line]) -> bool:
     """Nobody played a game in which everyone has only dashes."""
     return not dashed(game) or bool(scored(game))

@@ -118,6 +118,9 @@ class Splitter:
         if self.ours and (any(zeros) or not collects):
             return written
         seen = {player for players in written for player in players}
+        seen |= {line.went_out + 1 for line in lines if line.went_out is not None}
+        if len(seen) < limits.FEWEST_PLAYERS:
+            seen |= {place + 1 for line in lines for place in line.dashes}
         if len(seen) < limits.FEWEST_PLAYERS or (collects and is_open and not any(zeros)):
             seen |= set(before if len({*seen, *before}) <= self.seats else before[:2])
         at_the_game = tuple(sorted(seen))

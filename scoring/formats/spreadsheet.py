@@ -19,10 +19,10 @@ from scoring.formats.ledger import (
     too_much,
 )
 from scoring.formats.lines import Line, LineReader
+from scoring.formats.lone_scores import LoneScores
 from scoring.formats.plans import Grid, Plan, Role
 from scoring.formats.splitting import Splitter
 from scoring.naming import as_seen, fold
-from scoring.rules import MODES
 from scoring.setups import Setup
 
 
@@ -131,10 +131,11 @@ def _games(
         proposing.check_fits(ruleset, read, names)
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
-        if not ours:
-            rounds = _played(rounds, mode, said, are_final=are_final, dashes_go_out=dashes_go_out)
+        rounds = rounds if ours else _played(rounds, said)
         splitter = Splitter(replace(scoring, mode=mode), names, ours, dashes_go_out)
         games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
+        if not ours:
+            rounds, games = LoneScores(are_final, dashes_go_out).settled(rounds, games, said)
         if dashes_go_out and not (ours or options.dashes):
             proposing.check_dashes(rounds, games)
         said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]
@@ -162,31 +163,17 @@ def _games(
     return games, replace(options, ruleset=ruleset.key, mode=mode, target=target, totals=reading)
 
 
-def _played(
-    lines: list[Line], mode: str, notes: list[str], *, are_final: bool, dashes_go_out: bool
-) -> list[Line]:
-    def games_that(fit: Callable[[list[Line]], bool], some: list[Line], note: str) -> list[Line]:
-        kept = []
-        for game in totals.games_marked(some):
-            if fit(game):
-                kept += game
-            else:
-                notes.extend(note % {"row": line.row} for line in game)
-        return kept
-
-    def has_enough_scores(game: list[Line]) -> bool:
-        must_show = are_final or (not dashes_go_out and dashes.dashed(game))
-        return not must_show or dashes.is_contested(game, as_zeros=dashes_go_out)
-
-    note = _("Row %(row)d has no scores, and is skipped.")
-    if not (lines := games_that(dashes.is_played, lines, note)):
+def _played(lines: list[Line], notes: list[str]) -> list[Line]:
+    kept = []
+    for game in totals.games_marked(lines):
+        if dashes.is_played(game):
+            kept += game
+        else:
+            note = _("Row %(row)d has no scores, and is skipped.")
+            notes.extend(note % {"row": line.row} for line in game)
+    if not kept:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
-    if MODES[mode].high_wins:
-        return lines
-    note = _("Row %(row)d has too few scores for a game, and is skipped.")
-    if not (lines := games_that(has_enough_scores, lines, note)):
-        raise Unreadable(_("No row has enough scores for a game."), ("totals", "rounds"))
-    return lines
+    return kept
 
 
 def _from_running(lines: list[Line], target: int | None, *, may_fall: bool) -> list[Line]:

@@ -1,0 +1,122 @@
+"""A game in which only one person has a score."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from scoring.formats import Unreadable
+from tests.formats.test_dashes import ANY_LOW, SKYJO, UNO
+from tests.formats.test_layouts import HIGH, outcome
+from tests.formats.test_spreadsheets import ledger
+
+FIRST = "Ida* 35, Zoé 70, Max 110"
+UNMARKED = "Zoé,Max,Ida\n50,60,30\n20,50,5\n60,-,\n55,-,"
+
+# Each with its games, and the rows that are skipped.
+WALKOVERS = {
+    "beside blanks": (
+        "Game,Zoé,Max,Ida\n1,50,60,30\n1,20,50,5\n2,60,,\n2,55,,",
+        SKYJO,
+        [FIRST],
+        [4, 5],
+    ),
+    "with no marks between games": (UNMARKED, SKYJO, [FIRST], [4, 5]),
+    "where dashes were said to be absences": (
+        f"{UNMARKED}\n9,0,4",
+        {**UNO, "dashes": "absent"},
+        [FIRST, "Max 0, Ida 4, Zoé 9"],
+        [4, 5],
+    ),
+    "below zero, where the highest wins": (
+        "Game,Zoé,Max,Ida\n1,10,60,4\n2,-20,-,\n3,9,20,5",
+        HIGH,
+        ["Max* 60, Zoé 10, Ida 4", "Max* 20, Zoé 9, Ida 5"],
+        [3],
+    ),
+    "in a block of its own": (
+        "Zoé,Max,Ida\n50,60,30\n20,50,5\n\nZoé,Max\n60,\n55,",
+        SKYJO,
+        [FIRST],
+        [6, 7],
+    ),
+}
+
+# Each with its games, and who is given 0.
+OPPOSED = {
+    "by a dash, and not by someone with no row": (
+        "Game,Player,Score\n1,Zoé,10\n1,Max,60\n1,Ida,5\n2,Zoé,40\n2,Max,-",
+        HIGH,
+        ["Max* 60, Zoé 10, Ida 5", "Zoé* 40, Max 0"],
+        "Max",
+    ),
+    "on a sheet of two": (
+        "Game,Zoé,Max\n1,10,60\n1,20,50\n2,40,-\n2,65,",
+        {**SKYJO, "totals": "rounds"},
+        ["Zoé* 30, Max 110", "Max* 0, Zoé 105"],
+        "Max",
+    ),
+    "where the third person never has a score": (
+        "Name,Game 1,Game 2\nZoé,,\nMax,64,47\nIda,-,50",
+        ANY_LOW,
+        ["Ida* 0, Max 64", "Max* 47, Ida 50"],
+        "Ida",
+    ),
+    "in a game that is just begun": (
+        "Zoé,Max,Ida\n50,60,30\n20,50,5\n7,,",
+        UNO,
+        [FIRST, "Max 0, Ida 0, Zoé 7"],
+        "Max, Ida",
+    ),
+}
+
+
+@pytest.mark.parametrize("shape", WALKOVERS)
+def test_a_game_that_the_absent_would_win_is_skipped_with_a_note(shape):
+    sheet, options, games, rows = WALKOVERS[shape]
+    read = ledger(sheet, **options)
+    assert outcome(sheet, **options) == games
+    assert [game.number for game in read.games] == list(range(1, len(games) + 1))
+    assert read.notes == [f"Row {n} has too few scores for a game, and is skipped." for n in rows]
+
+
+@pytest.mark.parametrize("shape", OPPOSED)
+def test_whoever_is_given_a_zero_is_named(shape):
+    sheet, options, games, names = OPPOSED[shape]
+    assert outcome(sheet, **options) == games
+    note = f"Where a game has only one person's scores, others are given 0 ({names})."
+    assert ledger(sheet, **options).notes == [note]
+
+
+def test_a_named_winner_with_a_blank_was_in_the_game():
+    sheet = "Game,Zoé,Max,Ida,Winner\n1,,20,14,Zoé\n2,8,,,Max\n3,1,4,9,Zoé"
+    games = ["Zoé* 0, Ida 14, Max 20", "Max* 0, Zoé 8", "Zoé* 1, Max 4, Ida 9"]
+    assert outcome(sheet, **ANY_LOW) == games
+
+
+def test_a_sheet_of_nothing_else_is_refused_with_the_flag_that_reads_it():
+    sheet, options = "Zoé,Max,Ida\n60,-,\n55,-,", {**SKYJO, "totals": "rounds"}
+    with pytest.raises(Unreadable, match="enough scores") as refused:
+        ledger(sheet, **options)
+    assert refused.value.flags == (("dashes", "zero"),)
+    assert outcome(sheet, **options, dashes="zero") == ["Max* 0, Zoé 115"]
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+@pytest.mark.parametrize("dashes", [None, "absent"])
+@pytest.mark.parametrize("options", [UNO, SKYJO, ANY_LOW], ids=["uno", "skyjo", "any"])
+def test_among_three_nobody_wins_without_a_score(is_marked, dashes, options):
+    chance, winning_totals = random.Random(7), []
+    for _sheet in range(100):
+        rows = ["Game," * is_marked + "Zoé,Max,Ida"]
+        for game in (1, 2, 3):
+            empty = [chance.choice([None, None, "-", ""]) for _person in range(3)]
+            for _round in range(chance.randint(1, 3)):
+                cells = (str(chance.randint(30, 70)) if one is None else one for one in empty)
+                rows.append(f"{game}," * is_marked + ",".join(cells))
+        told = {**options, "target": 100, "totals": "rounds", "dashes": dashes}
+        with suppress(Unreadable):
+            results = [game.result for game in ledger("\n".join(rows), **told).games]
+            winning_totals += [one.standing(p).total for one in results for p in one.winners]
+    assert len(winning_totals) > 20
+    assert min(winning_totals) > 0
