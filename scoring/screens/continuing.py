@@ -13,25 +13,32 @@ from scoring.screens import words
 REGULARS_WITH_A_GUEST = 3
 
 
-def offer(links: Iterable[Link], names: Sequence[str]) -> dict[str, Any] | None:
+def offer(
+    links: Iterable[Link], added: Sequence[str], being_typed: Sequence[str] = ()
+) -> dict[str, Any] | None:
     """Among the links that this browser holds, the latest first."""
-    typed = {fold(tidy(name)) for name in names}
+    typed = {fold(tidy(name)) for name in (*added, *being_typed)}
     fitting = [link for link in links if link.can_play and _is_its_group(link, typed)]
     if not fitting:
         return None
     link = max(fitting, key=lambda link: _likeness(link, typed))
-    game = queries.current_game(link.table)
+    game, known = queries.current_game(link.table), _known(link)
     return {
         "link": link,
         "name": link.table.name or words.short_list(game, game.names),
         "games": link.table.games.count(),
         "unfinished": None if game.result.finished else words.game_title(game),
+        "guest": next((name for name in map(tidy, added) if fold(name) not in known), ""),
         "change": uuid4().hex,
     }
 
 
+def _known(link: Link) -> set[str]:
+    return set(link.table.players.values_list("folded_name", flat=True))
+
+
 def _is_its_group(link: Link, typed: set[str]) -> bool:
-    known = set(link.table.players.values_list("folded_name", flat=True))
+    known = _known(link)
     regulars, guests = len(typed & known), len(typed - known)
     if guests:
         return guests == 1 and regulars >= REGULARS_WITH_A_GUEST

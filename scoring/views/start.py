@@ -69,7 +69,8 @@ def among_recent(request: Request, language: str) -> HttpResponse:
     if request.method != "POST":
         return redirect(f"{language}:start")
     if request.htmx:
-        offer = continuing.offer(recent.links(request), StartForm(request.POST).names)
+        form = StartForm(request.POST)
+        offer = continuing.offer(recent.links(request), form.added, form.typed)
         return render(request, "start.html#offer", {"offer": offer})
     return _in_the_forms_language(request, _submit(request, None))
 

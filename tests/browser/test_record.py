@@ -59,6 +59,17 @@ def test_the_offer_follows_the_names_even_before_they_are_added(phone):
     expect(phone.button("Continue your table")).to_be_hidden()
 
 
+def test_the_offer_comes_when_the_signal_does(phone):
+    phone.start(FOUR)
+    come_back(phone, TWO)
+    phone.says("Continue your table")
+    phone.context.set_offline(True)
+    phone.add_names(["Chloé", "Dav"])
+    expect(phone.button("Continue your table")).to_be_hidden()
+    phone.find_signal()
+    phone.says("Dav would be new there.")
+
+
 def test_a_game_of_teams_continues_too_in_the_pages_language(phone):
     url = phone.start(FOUR)
     phone.page.goto(f"{phone.origin}/fr/")

@@ -51,3 +51,13 @@ def test_an_old_offer_does_not_replace_a_game_begun_since(client, evening):
     form = {"players": ["Ana", "Ben"], "mode": "winner-collects", "target": "500", "after": 1}
     assert "Another game has started" in words(client.post(f"{evening.url}continue/", form))
     assert evening.game.number == 2
+
+
+def test_a_name_that_the_table_does_not_know_is_pointed_out_once_it_is_added(client):
+    client.get(Evening(*FOUR).url)
+    assert "Chleo would be new there." in words(offer(client, "Ana", "Ben", "Chleo", "Dev"))
+    assert "would be new" not in words(offer(client, "Ana", "Ben", "CHLOÉ", "Dev"))
+    typing = {"players": ["Ana", "Ben", "Dev"], "name": "Chl"}
+    offered = words(client.post("/recent-tables/en/start/", typing, headers=HTMX))
+    assert "Continue your table" in offered
+    assert "would be new" not in offered

@@ -4,6 +4,7 @@ import { find, findAs, maybe, parse } from "../drawing/dom.js";
 import { ask } from "../network/request.js";
 
 const PAUSE_IN_TYPING = 200;
+const PAUSE_WITH_NO_ANSWER = 1000;
 
 let timesAsked = 0;
 
@@ -15,6 +16,9 @@ async function askForOffer() {
     body: new FormData(findAs(HTMLFormElement, "#start")),
   });
   if (turn !== timesAsked) return;
+  if (!status || status >= 500) {
+    setTimeout(() => turn === timesAsked && void askForOffer(), PAUSE_WITH_NO_ANSWER);
+  }
   const place = find("#offer");
   const offered = maybe(".offer", parse(status === 200 ? text : ""));
   // The same offer again would be announced again, and could swallow a tap.
