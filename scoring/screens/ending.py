@@ -55,9 +55,10 @@ def facts(link: Link, game: ScoredGame) -> list[tuple[str, str]]:
     if big and len(game.names) > 1:
         found.append((_("Lead changes"), str(story.lead_changes(game.sheet, game.result))))
     if wins := Counter(queries.evenings_winners(link.table, game)):
-        names = tuple(dict.fromkeys([*game.names.values(), *wins]))
+        everyone = link.table.players.values_list("name", flat=True)
+        names = tuple(dict.fromkeys([*everyone, *wins]))
         short = dict(zip(names, short_names(names), strict=True))
-        tally = ", ".join(f"{isolated(short[name])} {games}" for name, games in wins.most_common())
+        tally = ", ".join(f"{isolated(short[name])}\u00a0{n}" for name, n in wins.most_common())
         found.append((_("Wins tonight"), tally))
     return found
 

@@ -28,10 +28,12 @@ def context(selection: Selection, page: str | None) -> dict[str, Any]:
     if games.has_previous():
         return {"page": games, "earlier": rows}
     careers = record.careers(selection.played)
+    # After the newest game, results come before games that were abandoned.
+    latest = [*rows[:1], *sorted(rows[1:], key=lambda row: not row["finished"])][:LATEST_GAMES]
     return {
         "page": games,
-        "latest": rows[:LATEST_GAMES],
-        "earlier": rows[LATEST_GAMES:],
+        "latest": [row for row in rows if row in latest],
+        "earlier": [row for row in rows if row not in latest],
         "champions": _champions(selection, careers),
         "tonight": _tonight(selection),
         "players": _players(selection, careers),

@@ -93,6 +93,17 @@ def test_a_persons_page_follows_the_game_on_a_watch_link(phone, new_phone):
     watcher.says("Won 1 of 2 games")
 
 
+def test_the_choice_of_games_stays_open_while_the_record_follows_the_table(phone, server):
+    keys = api(server, "POST", "/tables", players=TWO).json
+    table = f"/tables/{keys['play_key']}"
+    api(server, "POST", f"{table}/games", after=1, ruleset="skyjo")
+    phone.page.goto(f"{server.url}/t/{keys['watch_key']}/record/")
+    phone.page.get_by_text("Choose a game").click()
+    api(server, "POST", f"{table}/games", after=2)
+    phone.says("Game 3")
+    expect(phone.link("All games")).to_be_visible()
+
+
 @pytest.mark.parametrize(("width", "text"), [(390, "100%"), (320, "100%"), (320, "200%")])
 def test_nothing_of_the_record_is_clipped(new_phone, server, width, text):
     keys = api(server, "POST", "/tables", players=ALIKE, target=100).json

@@ -1,5 +1,7 @@
 """The record's figures, and each person's page."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -123,3 +125,19 @@ def test_queries_do_not_grow_with_games(client, evening, page):
     for n in range(6):
         play(evening, f"Game {n}", Ana=n, **{f"Guest {n}": 3})
     assert queries() == few
+
+
+def test_abandoned_games_do_not_push_the_latest_results_down(client, evening):
+    play(evening, Ana=9, Ben=4)
+    play(evening, Ana=2, Ben=7)
+    for _game in range(3):
+        evening.do(StartGame(ruleset="uno"))
+    latest, earlier = record(client, evening).split("Earlier games")
+    assert re.findall(r"Game (\d)", latest) == ["6", "3", "2"]
+    assert re.findall(r"Game (\d)", earlier) == ["5", "4", "1"]
+
+
+def test_tonights_wins_tell_alike_names_apart_when_one_is_sitting_out(client, evening):
+    play(evening, **{"Grandma Margaret": 9, "Grandma Marjorie": 4})
+    play(evening, Ana=2, Ben=7)
+    assert "Wins tonight Margaret 1, Ben 1" in words(client.get(evening.url))

@@ -153,3 +153,7 @@ def test_deleting_a_game_names_its_date_and_winner(client, won):
     client.cookies["zone"] = "Asia/Tokyo"
     asked = page(client, won, "games/1/delete/")
     assert "Delete game 1? Won by Ana Uno to 100 · 16 June 2030" in asked
+
+
+def test_cancelling_a_change_of_date_leads_back_to_the_score_sheet(client, won):
+    assert f'href="{won.url}games/1/">Cancel' in client.get(f"{won.url}games/1/date/").text

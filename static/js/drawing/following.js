@@ -4,6 +4,7 @@ import { findAll, maybe, onClick } from "./dom.js";
 
 /** @type {number[][]} */
 let places = [];
+let wasChoosing = false;
 
 /** @param {Event} event */
 const isFollowing = ({ target }) => target instanceof Element && target.id === "following";
@@ -18,6 +19,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   // What it showed has been deleted, and the server's own page says so.
   if (xhr.status === 404 && xhr.getResponseHeader("HX-Retarget")) location.replace(xhr.responseURL);
   event.detail.shouldSwap &&= Boolean(xhr.getResponseHeader("Marquoir-Version"));
+  wasChoosing = Boolean(maybe(".selection [open]"));
   // Whoever is at the latest round stays at the latest.
   places = findAll(".sideways").map(({ scrollLeft, scrollTop, scrollHeight, clientHeight }) => [
     scrollLeft,
@@ -32,6 +34,7 @@ document.addEventListener("htmx:afterRequest", (event) => {
 
 document.addEventListener("htmx:afterSwap", (event) => {
   if (!isFollowing(event)) return;
+  maybe(".selection details")?.toggleAttribute("open", wasChoosing);
   findAll(".sideways").forEach((sheet, n) =>
     sheet.scrollTo(places[n]?.[0] ?? 0, places[n]?.[1] ?? 0),
   );
