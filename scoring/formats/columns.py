@@ -179,7 +179,7 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
             has_people = people.intersection(names) or (
                 (is_apart or is_labelled) and all(map(headings.could_be_a_person, names))
             )
-            has_scores = figures > 1 or people.issuperset(names)
+            has_scores = figures > 1 or set(names) < people
             if has_people and has_scores and (is_apart or names != first):
                 return Layout.BLOCKS
     return Layout.COLUMNS

@@ -1,6 +1,6 @@
 """Nobody plays alone, so a game with one person's scores is given opponents, who have 0."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -14,6 +14,8 @@ from scoring.rules import PlayerId
 
 @dataclass(frozen=True)
 class LoneScores:
+    regulars: Collection[int]
+    """The places of those who have a score anywhere in the sheet."""
     are_final: bool
     dashes_go_out: bool
 
@@ -26,18 +28,23 @@ class LoneScores:
         seated = dict[str, None]()
         for game, rounds in dashes.by_game(lines, games):
             supposed = list(self.supposed(game, rounds))
+            names = [game.setup.names[player] for player in supposed]
             if supposed and self.is_a_walkover(game, rounds, supposed):
-                note = _("Row %(row)d has too few scores for a game, and is skipped.")
-                notes.extend(note % {"row": line.row} for line in rounds)
+                note = _(
+                    "The game at row %(row)d has no scores for %(names)s, and is skipped. "
+                    "If they played, write 0."
+                )
+                notes.append(note % {"row": rounds[0].row, "names": ", ".join(names)})
                 continue
-            seated |= dict.fromkeys(game.setup.names[player] for player in supposed)
+            seated |= dict.fromkeys(names)
             kept_lines += rounds
             number = len(kept) + 1
             kept.append(game if game.number == number else replace(game, number=number))
         if not kept:
             flags = [("totals", "rounds")] if self.are_final else []
             flags += [("dashes", "zero")] if any(line.dashes for line in lines) else []
-            raise Unreadable(_("No row has enough scores for a game."), *flags)
+            message = _("No row has enough scores for a game. Write 0 for whoever scored nothing.")
+            raise Unreadable(message, *flags)
         if seated:
             note = _("Where a game has only one person's scores, others are given 0 (%(names)s).")
             notes.append(note % {"names": ", ".join(seated)})
@@ -55,10 +62,11 @@ class LoneScores:
     def is_a_walkover(
         self, game: LedgerGame, lines: Sequence[Line], supposed: Sequence[PlayerId]
     ) -> bool:
-        is_a_pair = len(lines[0].scores) == limits.FEWEST_PLAYERS
+        places = {*self.regulars, *(player - 1 for player in game.setup.names)}
+        is_a_pair = len(places) == limits.FEWEST_PLAYERS and not dashes.dashed(lines)
         if is_a_pair and (not self.are_final or lines[0].dashes):
             return False
-        if game.sheet.mode.high_wins:
+        if game.result.finished:
             return not set(supposed).isdisjoint(game.result.winners)
         # Until it is over, they may only have gone out each time so far.
-        return game.result.finished or not self.dashes_go_out
+        return not (game.sheet.mode.high_wins or self.dashes_go_out)

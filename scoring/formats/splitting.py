@@ -1,6 +1,6 @@
 """Turns lines of scores into games. One ends where the sheet closes it, or the rules core says."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from uuid import uuid4
@@ -29,6 +29,8 @@ class Splitter:
     names: Sequence[str]
     ours: bool
     """In our own export a blank means not dealt in, and every game is marked."""
+    regulars: Collection[int] = ()
+    """The places of those who have a score anywhere in the sheet."""
     dashes_go_out: bool = True
     """Whether someone with only dashes was in a game, where that is in doubt."""
 
@@ -118,9 +120,10 @@ class Splitter:
         if self.ours and (any(zeros) or not collects):
             return written
         seen = {player for players in written for player in players}
-        seen |= {line.went_out + 1 for line in lines if line.went_out is not None}
-        if len(seen) < limits.FEWEST_PLAYERS:
-            seen |= {place + 1 for line in lines for place in line.dashes}
+        if len(named := {line.went_out + 1 for line in lines if line.went_out is not None}) == 1:
+            seen |= named
+        if len(seen) == 1 and not collects:
+            before = self.likeliest([p for p in before if p not in seen], lines) or before
         if len(seen) < limits.FEWEST_PLAYERS or (collects and is_open and not any(zeros)):
             seen |= set(before if len({*seen, *before}) <= self.seats else before[:2])
         at_the_game = tuple(sorted(seen))
@@ -130,6 +133,12 @@ class Splitter:
             players if zero and len(players) >= limits.FEWEST_PLAYERS else at_the_game
             for players, zero in zip(written, zeros, strict=True)
         ]
+
+    def likeliest(self, opponents: Sequence[PlayerId], lines: Sequence[Line]) -> Players:
+        """Beside a lone score: those who play at other times, and of them, any with a dash."""
+        regulars = tuple(player for player in opponents if player - 1 in self.regulars)
+        dashed = {place + 1 for line in lines for place in line.dashes}
+        return tuple(player for player in regulars if player in dashed) or regulars
 
     @property
     def seats(self) -> int:

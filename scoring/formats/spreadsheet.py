@@ -132,10 +132,12 @@ def _games(
         mode = proposing.mode(options, ruleset, read, has_winners=has_winners)
         rounds, is_closed = totals.without_total_rows(read, names, said)
         rounds = rounds if ours else _played(rounds, said)
-        splitter = Splitter(replace(scoring, mode=mode), names, ours, dashes_go_out)
+        regulars = dashes.scored(rounds)
+        splitter = Splitter(replace(scoring, mode=mode), names, ours, regulars, dashes_go_out)
         games = list(splitter.games(rounds, ends_closed=is_closed or are_final))
         if not ours:
-            rounds, games = LoneScores(are_final, dashes_go_out).settled(rounds, games, said)
+            lone_scores = LoneScores(regulars, are_final, dashes_go_out)
+            rounds, games = lone_scores.settled(rounds, games, said)
         if dashes_go_out and not (ours or options.dashes):
             proposing.check_dashes(rounds, games)
         said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]

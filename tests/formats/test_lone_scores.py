@@ -13,32 +13,32 @@ from tests.formats.test_spreadsheets import ledger
 FIRST = "Ida* 35, Zoé 70, Max 110"
 UNMARKED = "Zoé,Max,Ida\n50,60,30\n20,50,5\n60,-,\n55,-,"
 
-# Each with its games, and the rows that are skipped.
+# Each with its games, and the row and the absent people of the one that is skipped.
 WALKOVERS = {
     "beside blanks": (
         "Game,Zoé,Max,Ida\n1,50,60,30\n1,20,50,5\n2,60,,\n2,55,,",
         SKYJO,
         [FIRST],
-        [4, 5],
+        (4, "Max, Ida"),
     ),
-    "with no marks between games": (UNMARKED, SKYJO, [FIRST], [4, 5]),
+    "with no marks between games": (UNMARKED, SKYJO, [FIRST], (4, "Max")),
     "where dashes were said to be absences": (
         f"{UNMARKED}\n9,0,4",
         {**UNO, "dashes": "absent"},
         [FIRST, "Max 0, Ida 4, Zoé 9"],
-        [4, 5],
+        (4, "Max"),
     ),
     "below zero, where the highest wins": (
         "Game,Zoé,Max,Ida\n1,10,60,4\n2,-20,-,\n3,9,20,5",
         HIGH,
         ["Max* 60, Zoé 10, Ida 4", "Max* 20, Zoé 9, Ida 5"],
-        [3],
+        (3, "Max"),
     ),
     "in a block of its own": (
         "Zoé,Max,Ida\n50,60,30\n20,50,5\n\nZoé,Max\n60,\n55,",
         SKYJO,
         [FIRST],
-        [6, 7],
+        (6, "Max, Ida"),
     ),
 }
 
@@ -49,6 +49,30 @@ OPPOSED = {
         HIGH,
         ["Max* 60, Zoé 10, Ida 5", "Zoé* 40, Max 0"],
         "Max",
+    ),
+    "by a regular, and not by a guest who never plays": (
+        "Game,Zoé,Max,Ida\n1,30,,-\n2,20,10,-\n3,25,,-",
+        HIGH,
+        ["Zoé* 30, Max 0", "Zoé* 20, Max 10", "Zoé* 25, Max 0"],
+        "Max",
+    ),
+    "in a clean sweep, beside an empty column": (
+        "Game,Zoé,Max,Ida\n1,,60,\n1,,50,\n2,55,,\n2,,45,",
+        UNO,
+        ["Zoé* 0, Max 110", "Max 45, Zoé 55"],
+        "Zoé",
+    ),
+    "by people whom it beats": (
+        "Game,Zoé,Max,Ida\n1,5,4,3\n2,-2,,",
+        ANY_LOW,
+        ["Ida* 3, Max 4, Zoé 5", "Zoé* -2, Max 0, Ida 0"],
+        "Max, Ida",
+    ),
+    "where the sheet names it the winner": (
+        "Game,Zoé,Max,Ida,Winner\n1,5,4,3,Ida\n2,,,25,Ida",
+        ANY_LOW,
+        ["Ida* 3, Max 4, Zoé 5", "Ida* 25, Zoé 0, Max 0"],
+        "Zoé, Max",
     ),
     "on a sheet of two": (
         "Game,Zoé,Max\n1,10,60\n1,20,50\n2,40,-\n2,65,",
@@ -73,11 +97,12 @@ OPPOSED = {
 
 @pytest.mark.parametrize("shape", WALKOVERS)
 def test_a_game_that_the_absent_would_win_is_skipped_with_a_note(shape):
-    sheet, options, games, rows = WALKOVERS[shape]
+    sheet, options, games, (row, names) = WALKOVERS[shape]
     read = ledger(sheet, **options)
     assert outcome(sheet, **options) == games
     assert [game.number for game in read.games] == list(range(1, len(games) + 1))
-    assert read.notes == [f"Row {n} has too few scores for a game, and is skipped." for n in rows]
+    skipped = f"The game at row {row} has no scores for {names}, and is skipped."
+    assert read.notes == [f"{skipped} If they played, write 0."]
 
 
 @pytest.mark.parametrize("shape", OPPOSED)
@@ -85,13 +110,28 @@ def test_whoever_is_given_a_zero_is_named(shape):
     sheet, options, games, names = OPPOSED[shape]
     assert outcome(sheet, **options) == games
     note = f"Where a game has only one person's scores, others are given 0 ({names})."
-    assert ledger(sheet, **options).notes == [note]
+    assert note in ledger(sheet, **options).notes
 
 
 def test_a_named_winner_with_a_blank_was_in_the_game():
     sheet = "Game,Zoé,Max,Ida,Winner\n1,,20,14,Zoé\n2,8,,,Max\n3,1,4,9,Zoé"
     games = ["Zoé* 0, Ida 14, Max 20", "Max* 0, Zoé 8", "Zoé* 1, Max 4, Ida 9"]
     assert outcome(sheet, **ANY_LOW) == games
+
+
+def test_going_out_once_among_blanks_wins_nothing():
+    sheet = "Game,Zoé,Max,Ida,Went out\n1,,40,60,Max\n1,,10,20,Zoé\n1,,10,30,Ida"
+    assert outcome(sheet, **SKYJO) == ["Max* 60, Ida 110"]
+
+
+def test_the_same_names_again_above_a_winners_points_part_no_game():
+    sheet = "Zoé,Max,Ida\n120,,\n,200,\n,,30\n45,,\n\nZoé,Max,Ida\n,,25\n340,,"
+    assert outcome(sheet, totals="rounds") == ["Zoé* 505, Max 200, Ida 55"]
+
+
+def test_rows_of_only_dashes_make_no_game_for_one():
+    with pytest.raises(Unreadable, match="enough scores"):
+        ledger("Zoé,Max,Ida\n-,,-\n-,,-\n47,-,", mode="own-cards", target=100, dashes="absent")
 
 
 def test_a_sheet_of_nothing_else_is_refused_with_the_flag_that_reads_it():
@@ -109,8 +149,11 @@ def test_among_three_nobody_wins_without_a_score(is_marked, dashes, options):
     chance, winning_totals = random.Random(7), []
     for _sheet in range(100):
         rows = ["Game," * is_marked + "Zoé,Max,Ida"]
-        for game in (1, 2, 3):
-            empty = [chance.choice([None, None, "-", ""]) for _person in range(3)]
+        # With only two who ever score, a clean sweep is a game.
+        all_play = chance.randint(1, 4)
+        for game in (1, 2, 3, 4):
+            kinds = [None] if game == all_play else [None, None, "-", ""]
+            empty = [chance.choice(kinds) for _person in range(3)]
             for _round in range(chance.randint(1, 3)):
                 cells = (str(chance.randint(30, 70)) if one is None else one for one in empty)
                 rows.append(f"{game}," * is_marked + ",".join(cells))
