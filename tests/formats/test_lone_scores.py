@@ -42,7 +42,7 @@ WALKOVERS = {
     ),
 }
 
-# Each with its games, and who is given 0.
+# Each with its games, who is given 0, and any further note.
 OPPOSED = {
     "by a dash, and not by someone with no row": (
         "Game,Player,Score\n1,Zoé,10\n1,Max,60\n1,Ida,5\n2,Zoé,40\n2,Max,-",
@@ -55,6 +55,7 @@ OPPOSED = {
         HIGH,
         ["Zoé* 30, Max 0", "Zoé* 20, Max 10", "Zoé* 25, Max 0"],
         "Max",
+        "Only dashes in a game are read as not playing (Ida). Write 0 for a score.",
     ),
     "in a clean sweep, beside an empty column": (
         "Game,Zoé,Max,Ida\n1,,60,\n1,,50,\n2,55,,\n2,,45,",
@@ -73,6 +74,7 @@ OPPOSED = {
         ANY_LOW,
         ["Ida* 3, Max 4, Zoé 5", "Ida* 25, Zoé 0, Max 0"],
         "Zoé, Max",
+        "Game 2 goes to the winner that the sheet names, and not to its leader.",
     ),
     "on a sheet of two": (
         "Game,Zoé,Max\n1,10,60\n1,20,50\n2,40,-\n2,65,",
@@ -107,10 +109,10 @@ def test_a_game_that_the_absent_would_win_is_skipped_with_a_note(shape):
 
 @pytest.mark.parametrize("shape", OPPOSED)
 def test_whoever_is_given_a_zero_is_named(shape):
-    sheet, options, games, names = OPPOSED[shape]
+    sheet, options, games, names, *further = OPPOSED[shape]
     assert outcome(sheet, **options) == games
     note = f"Where a game has only one person's scores, others are given 0 ({names})."
-    assert note in ledger(sheet, **options).notes
+    assert ledger(sheet, **options).notes == [note, *further]
 
 
 def test_a_named_winner_with_a_blank_was_in_the_game():
@@ -145,21 +147,26 @@ def test_a_sheet_of_nothing_else_is_refused_with_the_flag_that_reads_it():
 @pytest.mark.parametrize("is_marked", [True, False])
 @pytest.mark.parametrize("dashes", [None, "absent"])
 @pytest.mark.parametrize("options", [UNO, SKYJO, ANY_LOW], ids=["uno", "skyjo", "any"])
-def test_among_three_nobody_wins_without_a_score(is_marked, dashes, options):
-    chance, winning_totals = random.Random(7), []
-    for _sheet in range(100):
-        rows = ["Game," * is_marked + "Zoé,Max,Ida"]
-        # With only two who ever score, a clean sweep is a game.
-        all_play = chance.randint(1, 4)
-        for game in (1, 2, 3, 4):
-            kinds = [None] if game == all_play else [None, None, "-", ""]
-            empty = [chance.choice(kinds) for _person in range(3)]
+def test_nobody_wins_without_a_score_unless_only_two_play(is_marked, dashes, options):
+    chance, among_three = random.Random(7), []
+    for _sheet in range(200):
+        rows, regulars = ["Game," * is_marked + "Zoé,Max,Ida"], set()
+        for game in (1, 2, 3):
+            empty = [chance.choice([None, None, "-", ""]) for _person in range(3)]
+            regulars |= {place for place, one in enumerate(empty) if one is None}
             for _round in range(chance.randint(1, 3)):
                 cells = (str(chance.randint(30, 70)) if one is None else one for one in empty)
                 rows.append(f"{game}," * is_marked + ",".join(cells))
         told = {**options, "target": 100, "totals": "rounds", "dashes": dashes}
         with suppress(Unreadable):
-            results = [game.result for game in ledger("\n".join(rows), **told).games]
-            winning_totals += [one.standing(p).total for one in results for p in one.winners]
-    assert len(winning_totals) > 20
-    assert min(winning_totals) > 0
+            read = ledger("\n".join(rows), **told)
+            results = [game.result for game in read.games]
+            winning = [one.standing(p).total for one in results for p in one.winners]
+            if len(regulars) == 3:
+                among_three += winning
+            elif 0 in winning:
+                swept = (r for r in results if any(not r.standing(p).total for p in r.winners))
+                assert {len(one.standings) for one in swept} == {2}
+                assert any("others are given 0" in note for note in read.notes)
+    assert len(among_three) > 20
+    assert min(among_three) > 0
