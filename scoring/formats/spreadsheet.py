@@ -138,8 +138,8 @@ def _games(
         if not ours:
             lone_scores = LoneScores(regulars, are_final, dashes_go_out)
             rounds, games = lone_scores.settled(rounds, games, said)
-        if dashes_go_out and not (ours or options.dashes):
-            proposing.check_dashes(rounds, games)
+            if dashes_go_out and not options.dashes:
+                proposing.check_dashes(rounds, games)
         said += [*remarks.on_modes(rounds, mode), *remarks.on_dashes(rounds, games, names)]
         return games
 

@@ -18,8 +18,8 @@ WENT_OUT: Final = "went_out"
 PILE: Final = "pile"
 Parts = dict[PlayerId | str | Slot, Hand | Value | None]
 Part = tuple[PlayerId | str | Slot, Hand | Value | None]
-V = TypeVar("V")
 """One thing that can be entered on its own, with its value."""
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)

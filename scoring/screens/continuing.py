@@ -18,11 +18,12 @@ def offer(
 ) -> dict[str, Any] | None:
     """Among the links that this browser holds, the latest first."""
     typed = {fold(tidy(name)) for name in (*added, *being_typed)}
-    fitting = [link for link in links if link.can_play and _is_its_group(link, typed)]
+    tables = ((link, _known(link)) for link in links if link.can_play)
+    fitting = [(link, known) for link, known in tables if _is_its_group(known, typed)]
     if not fitting:
         return None
-    link = max(fitting, key=lambda link: _likeness(link, typed))
-    game, known = queries.current_game(link.table), _known(link)
+    link, known = max(fitting, key=lambda fit: _likeness(fit[0], typed))
+    game = queries.current_game(link.table)
     return {
         "link": link,
         "name": link.table.name or words.short_list(game, game.names),
@@ -37,8 +38,7 @@ def _known(link: Link) -> set[str]:
     return set(link.table.players.values_list("folded_name", flat=True))
 
 
-def _is_its_group(link: Link, typed: set[str]) -> bool:
-    known = _known(link)
+def _is_its_group(known: set[str], typed: set[str]) -> bool:
     regulars, guests = len(typed & known), len(typed - known)
     if guests:
         return guests == 1 and regulars >= REGULARS_WITH_A_GUEST
