@@ -82,6 +82,14 @@ def check_settled(plan: Plan) -> None:
         raise Question(message % {"column": column.label[:40]}, "column", answers)
 
 
+def names_again(plan: Plan) -> Row | None:
+    """After an empty row, they may head another game, or only another page."""
+    if plan.layout is not Layout.COLUMNS or plan.is_ours:
+        return None
+    apart = (row for above, row in pairwise(plan.body) if row.number > above.number + 1)
+    return next((row for row in apart if plan.repeats_its_header(row)), None)
+
+
 def is_a_header(row: Row) -> bool:
     filled = [cell for cell in row.cells if cell]
     # Most rows are told by their last cell alone.
@@ -164,7 +172,8 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
     beside = [c for c in columns if c.role in (Role.NAMES, Role.OTHER) and _holds_names(c, body)]
     if beside and rounds > 1:
         return Layout.ROWS
-    people = {fold(column.name) for column in columns if column.role is Role.PLAYER}
+    in_order = [fold(column.name) for column in columns if column.role is Role.PLAYER]
+    people = set(in_order)
     # A column of names among the players' own says who dealt, or who won.
     others = [c for c in beside if people.isdisjoint(fold(c.cell(row)) for row in body[:SAMPLE])]
     if any(column.role is Role.NAMES for column in others):
@@ -179,7 +188,7 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
             has_people = people.intersection(names) or (
                 (is_apart or is_labelled) and all(map(headings.could_be_a_person, names))
             )
-            has_scores = figures > 1 or set(names) < people
+            has_scores = figures > 1 or (people.issuperset(names) and names != in_order)
             if has_people and has_scores and (is_apart or names != first):
                 return Layout.BLOCKS
     return Layout.COLUMNS

@@ -90,7 +90,8 @@ class Marks:
 
 class LineReader:
     def __init__(self, plan: Plan, notes: list[str]) -> None:
-        self.header, self.columns, self.cell = plan.header, plan.columns, plan.cell
+        self.columns, self.cell = plan.columns, plan.cell
+        self.repeats_its_header = plan.repeats_its_header
         self.players = plan.of(Role.PLAYER)
         self.places = {fold(column.name): place for place, column in enumerate(self.players)}
         self.body = body = plan.body
@@ -161,7 +162,7 @@ class LineReader:
         filled = [cell for cell in row.cells if cell]
         if all(re.fullmatch(r":?[-=_]{3,}:?|```\w*", cell) for cell in filled):
             return True
-        if all(fold(c.cell(row)) == fold(c.cell(self.header)) for c in self.players):
+        if self.repeats_its_header(row):
             return True
         dashes_under_names = row is self.body[0] and all(cell in cells.ZEROS for cell in filled)
         remark = len(filled) == 1 and re.match(r"#|[^\W\d]{3,}:? ", row.cells[0])

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from scoring.naming import fold
+
 
 class Row(NamedTuple):
     number: int
@@ -74,3 +76,7 @@ class Plan:
 
     def cell(self, row: Row, role: Role) -> str:
         return next((column.cell(row) for column in self.columns if column.role is role), "")
+
+    def repeats_its_header(self, row: Row) -> bool:
+        players = (column for column in self.columns if column.role is Role.PLAYER)
+        return all(fold(one.cell(row)) == fold(one.cell(self.header)) for one in players)

@@ -120,7 +120,9 @@ class Splitter:
         if self.ours and (any(zeros) or not collects):
             return written
         seen = {player for players in written for player in players}
-        if len(named := {line.went_out + 1 for line in lines if line.went_out is not None}) == 1:
+        named = {line.went_out + 1 for line in lines if line.went_out is not None}
+        # A blank is all that there is to write for the winner, or for an empty hand.
+        if len(named) == 1 or (named and self.goes_out_empty_handed):
             seen |= named
         if len(seen) == 1 and not collects:
             before = self.likeliest([p for p in before if p not in seen], lines) or before
@@ -141,6 +143,10 @@ class Splitter:
         return tuple(player for player in regulars if player in dashed) or regulars
 
     @property
+    def goes_out_empty_handed(self) -> bool:
+        return self.scoring.sheet().scorer.going_out is GoingOut.EMPTY_HANDED
+
+    @property
     def seats(self) -> int:
         return rulesets()[self.scoring.ruleset].seats
 
@@ -158,7 +164,7 @@ class Splitter:
             winner = scorers[0] if scorers else named
             if winner in scores and len(scorers) <= 1:
                 return Round(uuid4(), position, dealt_in, winner, pile=Points(scores[winner]))
-        elif self.scoring.sheet().scorer.going_out is GoingOut.EMPTY_HANDED:
+        elif self.goes_out_empty_handed:
             if named in zeros:
                 went_out = named
             elif len(zeros) == 1:

@@ -20,7 +20,7 @@ from scoring.formats.ledger import (
 )
 from scoring.formats.lines import Line, LineReader
 from scoring.formats.lone_scores import LoneScores
-from scoring.formats.plans import Grid, Plan, Role
+from scoring.formats.plans import Grid, Layout, Plan, Role, Row
 from scoring.formats.splitting import Splitter
 from scoring.naming import as_seen, fold
 from scoring.setups import Setup
@@ -36,11 +36,32 @@ def read(sheets: Sheets, options: Options) -> Ledger:
         plan = columns.propose(grid, place, options)
         columns.check_settled(plan)
         notes += remarks.on_what_is_left_out(plan, grid[: max(place, 0)])
-        return replace(_read(plan, options, notes), sheets=usable)
+        ledger = _read(plan, options, notes)
+        if not options.layout and (row := columns.names_again(plan)):
+            blocks = columns.propose(grid, place, replace(options, layout=Layout.BLOCKS))
+            _check_blocks_agree(ledger, blocks, options, row)
+        return replace(ledger, sheets=usable)
     except Unreadable as error:
         error.columns = [cell for cell in grid[place].cells if cell]
         error.plan, error.sheets = plan, usable
         raise
+
+
+def _check_blocks_agree(ledger: Ledger, blocks: Plan, options: Options, row: Row) -> None:
+    def winners(read: Ledger) -> list[set[str]]:
+        finished = (game for game in read.games if game.result.finished)
+        return [{game.setup.names[player] for player in game.result.winners} for game in finished]
+
+    try:
+        may_differ = winners(_read(blocks, options, [])) != winners(ledger)
+    except Unreadable as error:
+        may_differ = isinstance(error, Question)
+    if may_differ:
+        message = _(
+            "Row %(row)d has the names again. Does a new game begin there, as in blocks, or do "
+            "the columns go on?"
+        )
+        raise Question(message % {"row": row.number}, "layout", [Layout.BLOCKS, Layout.COLUMNS])
 
 
 def _choose_sheet(every: Sheets, wanted: str | None) -> tuple[str, Grid, int, list[str]]:

@@ -77,3 +77,15 @@ def test_the_question_about_dashes_is_answered_in_its_menu_and_can_be_changed(ph
     phone.press("Import 2 games")
     expect(phone.page.locator("main")).to_contain_text("Ben")
     expect(phone.page.locator("main")).not_to_contain_text("Gran")
+
+
+def test_the_names_again_are_asked_about_in_the_layouts_menu(phone):
+    sheet = "Ana,Ben,Cy\n250,,\n,120,\n160,,\n\nAna,Ben,Cy\n,,180\n95,,\n,,320"
+    preview(phone, f"{phone.origin}/", sheet)
+    phone.says("Row 6 has the names again")
+    layout = phone.page.get_by_label("Layout")
+    expect(layout.locator(":checked")).to_have_text("Work it out")
+    layout.select_option("columns")
+    phone.says("Not finished")
+    layout.select_option("blocks")
+    phone.says("Won by Cy")

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from scoring.formats import Unreadable
+from scoring.formats import Question, Unreadable
 from tests.formats.test_dashes import ANY_LOW, SKYJO, UNO
 from tests.formats.test_layouts import HIGH, outcome
 from tests.formats.test_spreadsheets import ledger
@@ -126,9 +126,33 @@ def test_going_out_once_among_blanks_wins_nothing():
     assert outcome(sheet, **SKYJO) == ["Max* 60, Ida 110"]
 
 
-def test_the_same_names_again_above_a_winners_points_part_no_game():
+def test_whoever_goes_out_empty_handed_among_blanks_was_in_the_game():
+    sheet = "Game,Zoé,Max,Ida,Winner\n1,,40,30,Zoé\n1,,20,,Ida\n1,,50,25,Zoé"
+    assert outcome(sheet, **UNO) == ["Zoé* 0, Ida 55, Max 110"]
+
+
+def test_the_same_names_again_are_asked_about_where_the_winners_would_differ():
     sheet = "Zoé,Max,Ida\n120,,\n,200,\n,,30\n45,,\n\nZoé,Max,Ida\n,,25\n340,,"
-    assert outcome(sheet, totals="rounds") == ["Zoé* 505, Max 200, Ida 55"]
+    with pytest.raises(Question, match="Row 7 has the names again") as asked:
+        ledger(sheet, totals="rounds")
+    assert asked.value.flags == (("layout", "blocks"), ("layout", "columns"))
+    assert outcome(sheet, totals="rounds", layout="columns") == ["Zoé* 505, Max 200, Ida 55"]
+    as_blocks = ["Max* 200, Zoé 165, Ida 30", "Zoé 340, Ida 25, Max 0"]
+    assert outcome(sheet, totals="rounds", layout="blocks") == as_blocks
+    reading = ledger(sheet, totals="rounds", layout="blocks").reading
+    assert outcome(sheet, last_time=reading) == as_blocks
+
+
+@pytest.mark.parametrize(
+    ("again", "games"),
+    [
+        ("Zoé,Max\n,80\n30,\n,450", ["Zoé* 510, Max 120", "Max* 530, Zoé 30"]),
+        ("Max,Zoé\n80,\n,30\n450,", ["Zoé* 510, Max 120", "Max* 530, Zoé 30"]),
+    ],
+    ids=["after a game that is over", "in another order"],
+)
+def test_names_again_that_can_mean_one_thing_are_read(again, games):
+    assert outcome(f"Zoé,Max\n50,\n,120\n460,\n\n{again}", totals="rounds") == games
 
 
 def test_rows_of_only_dashes_make_no_game_for_one():
