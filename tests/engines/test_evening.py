@@ -52,7 +52,9 @@ def test_back_to_an_older_table_page_erases_no_cards_and_revives_no_round(phone,
     phone.press("Ana", "7")
     phone.driver.get(f"{table}history/")
     phone.press("Back to the table", "Save round", "Ben", "9")
-    phone.driver.execute_script("history.go(-3)")
+    # The page that is left says "Round 2" too, and takes a moment to go.
+    phone.driver.execute_script("window.isNewer = true; history.go(-3)")
+    phone.until(lambda: phone.driver.execute_script("return !window.isNewer"), "the older page")
     phone.says("Round 2")
     phone.press("Save round")
     phone.shows(Ana=7, Ben=9)
