@@ -29,6 +29,12 @@ def when_played(*times: date | None) -> date | None:
     return next(filter(None, times), None)
 
 
+def is_timed(*times: date | None) -> bool:
+    """Whether its last round has a time of its own. Dating a game today gives it the start's."""
+    last_at, _last_on, started_at, _played_on = times
+    return last_at not in (None, started_at)
+
+
 def day_in(zone: tzinfo, when: date | None) -> date | None:
     return when.astimezone(zone).date() if isinstance(when, datetime) else when
 

@@ -43,12 +43,14 @@ def listed_games(table: Table) -> list[ListedGame]:
     zone = timezone.get_current_timezone()
     line = cache(lambda ruleset, title: game_of(line_of(ruleset, title)))
     rows = dates.with_times(table.games.all()).values_list(
-        "number", "title", "ruleset", "mode", "summary", *dates.TIMES
+        "number", "title", "ruleset", "mode", "summary", "import_fingerprint", *dates.TIMES
     )
     listed = []
-    for number, title, ruleset, mode, summary, *times in rows:
+    for number, title, ruleset, mode, summary, imported, *times in rows:
         when = dates.when_played(*times)
-        played = _summary(line(ruleset, title), mode, summary)
+        # A sheet times no round, and its game of one round is a row of final scores.
+        has_rounds = summary["rounds"] > 1 or not imported or dates.is_timed(*times)
+        played = _summary(line(ruleset, title), mode, summary, has_rounds=has_rounds)
         listed.append(ListedGame(number, ruleset, title, when, dates.day_in(zone, when), played))
     return sorted(listed, key=_order_played)
 
@@ -63,8 +65,8 @@ def tonights_games(listed: list[ListedGame]) -> frozenset[int]:
     return evening.games if evening and evening.is_tonight else frozenset()
 
 
-def _summary(line: str, mode: str, summary: Snapshot) -> GameSummary:
-    return GameSummary(line, mode, summary["finished"], load_outcomes(summary))
+def _summary(line: str, mode: str, summary: Snapshot, *, has_rounds: bool = True) -> GameSummary:
+    return GameSummary(line, mode, summary["finished"], load_outcomes(summary), has_rounds)
 
 
 def _order_played(game: ListedGame) -> tuple[date, float, int]:

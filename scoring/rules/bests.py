@@ -42,9 +42,9 @@ def bests(games: Iterable[GameSummary], player: PlayerId | None = None) -> list[
 def _of_one_game(
     line: str, mode: str, games: Sequence[GameSummary], player: PlayerId | None
 ) -> Bests:
-    outcomes = [s for game in games for s in game.outcomes if player in (None, s.player)]
     # Where the lowest wins, going home after one round would otherwise set the record.
-    stayed = [outcome for outcome in outcomes if not outcome.left]
+    stayed = [outcome for outcome in _outcomes(games, player) if not outcome.left]
+    by_round = _outcomes((game for game in games if game.has_rounds), player)
     best_of = max if MODES[mode].high_wins else min
     return Bests(
         line=line,
@@ -52,9 +52,13 @@ def _of_one_game(
         games=games,
         best_score=_feat(stayed, attrgetter("total"), best_of),
         average_score=rounded(sum(s.total for s in stayed), len(stayed)) if stayed else None,
-        best_round=_feat(outcomes, attrgetter("best_round"), best_of),
-        worst_hand=_feat(outcomes, attrgetter("worst_hand"), max),
+        best_round=_feat(by_round, attrgetter("best_round"), best_of),
+        worst_hand=_feat(by_round, attrgetter("worst_hand"), max),
     )
+
+
+def _outcomes(games: Iterable[GameSummary], player: PlayerId | None) -> list[Outcome]:
+    return [one for game in games for one in game.outcomes if player in (None, one.player)]
 
 
 def _feat(

@@ -21,6 +21,8 @@ class GameSummary:
     mode: str
     finished: bool
     outcomes: Sequence[Outcome]
+    has_rounds: bool = True
+    """False where only its final scores are known, which are stored as one round."""
 
     @property
     def is_contest(self) -> bool:
@@ -70,7 +72,7 @@ def careers(games: Sequence[GameSummary]) -> dict[PlayerId, Career]:
             if game.is_contest:
                 career.games += 1
                 career.wins += outcome.won
-                career.rounds_won += outcome.rounds_won
+                career.rounds_won += outcome.rounds_won if game.has_rounds else 0
                 career.streak = career.streak + 1 if outcome.won else 0
                 career.best_streak = max(career.best_streak, career.streak)
                 career.outcomes.append(outcome)

@@ -6,6 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from scoring.models import Player
 from scoring.services import StartGame
 from tests.evening import Evening
 from tests.views.forms import submit
@@ -42,6 +43,19 @@ def redate(client, evening, day):
 
 def csv_days(client, url):
     return [row.split(",")[2] for row in client.get(f"{url}export.csv").text.splitlines()[1:]]
+
+
+def test_final_scores_win_no_round_even_once_they_are_dated_today(client, clock):
+    options = {"mode": "highest-wins", "target": "0", "totals": "final"}
+    sheet = "Date,Ana,Ben\n2024-01-05,210,190"
+    confirmed = preview(client, "/import/", pasted=sheet, **options) | options
+    url = client.post("/import/", confirmed).url.removesuffix("record/")
+    submit(client, client.get(f"{url}games/1/date/"), day="2030-06-15")
+    ana = Player.objects.get(name="Ana")
+    career = words(client.get(f"{url}record/players/{ana.pk}/"))
+    assert "Rounds won 0" in career
+    assert "Best score 210" in career
+    assert "Best round" not in career
 
 
 def test_a_game_begun_earlier_and_won_tonight_is_tonights(client, won, clock):

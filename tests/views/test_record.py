@@ -53,6 +53,19 @@ def test_a_best_that_many_share_names_two_of_them(client):
     assert "Worst hand 30 Ben, Cy and 2 others" in record(client, evening)
 
 
+def test_imported_final_scores_set_a_best_score_and_no_best_round(client):
+    evening = Evening("Ana", "Ben", ruleset="any", mode="lowest-wins", target=50)
+    evening.round(None, Ana=20, Ben=55)
+    url, sheet = f"{evening.url}import/", "Game,Ana,Ben\n1,12,104\n2,30,25\n2,60,18\nTotal,90,43"
+    options = {"ruleset": "any", "mode": "lowest-wins", "target": "0", "totals": "rounds"}
+    client.post(url, preview(client, url, pasted=sheet, **options) | options)
+    bests = "3 games Best score 12 Ana Average score 54 Best round 18 Ben Worst hand 60 Ana"
+    assert bests in record(client, evening)
+    assert "Best round 18 Worst hand 55" in record(
+        client, evening, f"players/{evening.ids['Ben']}/"
+    )
+
+
 def test_a_corrected_win_is_gone_from_every_view(client):
     evening = Evening("Ana", "Ben", mode="own-cards", target=200)
     evening.round("Ben", Ana=40)
