@@ -1,5 +1,6 @@
 """The part of a table's record that a reader chose: a period, and one game or all of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import urlencode
@@ -75,10 +76,14 @@ class Selection:
 
     @property
     def query(self) -> str:
-        """Takes the choice along to another page."""
-        chosen = {"period": "" if self.period == EVER else self.period, "ruleset": self.ruleset}
-        query = urlencode({name: value for name, value in chosen.items() if value})
-        return query and f"?{query}"
+        return query_of({"period": self.period, "ruleset": self.ruleset})
+
+
+def query_of(sent: Mapping[str, str]) -> str:
+    """Takes the choice along to another page."""
+    chosen = {name: sent.get(name, "") for name in ("period", "ruleset")}
+    query = urlencode({name: value for name, value in chosen.items() if value not in ("", EVER)})
+    return query and f"?{query}"
 
 
 @at_one_moment()

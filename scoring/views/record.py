@@ -20,7 +20,7 @@ from scoring.queries.own_games import OWN
 from scoring.screens import career as career_screen
 from scoring.screens import record as screen
 from scoring.screens import words
-from scoring.screens.selection import Selection, select
+from scoring.screens.selection import Selection, query_of, select
 from scoring.views.access import any_link, game_or_404, page_or_form, play_link
 from scoring.views.following import follows_the_game
 from scoring.views.time_zone import in_readers_time_zone
@@ -103,7 +103,7 @@ def delete_game(request: HttpRequest, link: Link, number: int) -> HttpResponse:
 def date_game(request: HttpRequest, link: Link, number: int) -> HttpResponse:
     context: dict[str, Any] = {"asking": "date", "today": timezone.localdate()}
     context |= _about_game(request, link, number) | {"typed": request.POST.get("day")}
-    sheet = reverse("game", args=[link.key, number])
+    sheet = reverse("game", args=[link.key, number]) + context["selected"]
     return form_page(request, link, "tidy.html", context, DateForm(request.POST).action, sheet)
 
 
@@ -118,7 +118,7 @@ def _about_game(request: HttpRequest, link: Link, number: int) -> dict[str, Any]
         "finished": game.result.finished,
         "winners": words.winner_names(game),
     }
-    return {"number": number, "about": about}
+    return {"number": number, "about": about, "selected": query_of(request.GET.dict())}
 
 
 @play_link
@@ -136,6 +136,5 @@ def merge(request: HttpRequest, link: Link) -> HttpResponse:
 def _tidy(
     request: HttpRequest, link: Link, context: dict[str, Any], action: Callable[[], services.Action]
 ) -> HttpResponse:
-    return form_page(
-        request, link, "tidy.html", context, action, reverse("record", args=[link.key])
-    )
+    record = reverse("record", args=[link.key]) + context.get("selected", "")
+    return form_page(request, link, "tidy.html", context, action, record)

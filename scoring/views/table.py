@@ -16,6 +16,7 @@ from scoring.screens import (
     pad,
     picture,
     score_sheet,
+    selection,
     sums,
     upsets,
     words,
@@ -72,6 +73,7 @@ def no_stream(request: Request, link: Link) -> HttpResponse:
 def game(request: Request, link: Link, number: int) -> HttpResponse:
     running = request.GET.get("totals") == "running"
     context = score_sheet.context(link, game_or_404(link.table, number), running=running)
+    context["selected"] = selection.query_of(request.GET.dict())
     return render(request, "score_sheet.html", {**context, "change": uuid4().hex})
 
 

@@ -99,9 +99,40 @@ def test_the_choice_of_games_stays_open_while_the_record_follows_the_table(phone
     api(server, "POST", f"{table}/games", after=1, ruleset="skyjo")
     phone.page.goto(f"{server.url}/t/{keys['watch_key']}/record/")
     phone.page.get_by_text("Choose a game").click()
+    phone.page.keyboard.press("Tab")
     api(server, "POST", f"{table}/games", after=2)
     phone.says("Game 3")
     expect(phone.link("All games")).to_be_visible()
+    expect(phone.link("All games")).to_be_focused()
+
+
+def test_the_records_period_outlasts_a_look_at_a_game(phone):
+    url = phone.start(TWO, target=200)
+    phone.round("Ana", 200)
+    phone.page.goto(f"{url}record/?period=tonight")
+    for link in (
+        "Won by Ana",
+        "Running totals",
+        "Per round",
+        "Change the date",
+        "Cancel",
+        "Record",
+    ):
+        phone.follow(link)
+    expect(phone.link("Tonight")).to_have_attribute("aria-current", "true")
+
+
+@pytest.mark.parametrize("button", ["Continue your table", "Start game"])
+def test_starting_with_no_signal_says_so_and_keeps_the_form(phone, button):
+    phone.start(FOUR)
+    come_back(phone, FOUR)
+    phone.says("Continue your table")
+    phone.context.set_offline(True)
+    phone.press(button)
+    phone.says("That needs a connection")
+    phone.find_signal()
+    phone.press(button)
+    phone.page.wait_for_url("**/t/*/")
 
 
 @pytest.mark.parametrize(("width", "text"), [(390, "100%"), (320, "100%"), (320, "200%")])

@@ -264,6 +264,19 @@ def test_an_import_begun_in_french_stays_so(new_phone, server):
     phone.says("Who's playing")
 
 
+def test_the_teams_page_says_when_there_is_no_signal_and_starts_once_there_is(phone):
+    open_form(phone, "first")
+    tick_teams(phone)
+    phone.press("Start game")
+    phone.says("Teams may be uneven")
+    phone.context.set_offline(True)
+    phone.press("Start game")
+    phone.says("That needs a connection")
+    phone.find_signal()
+    phone.press("Start game")
+    phone.page.wait_for_url("**/t/**")
+
+
 def test_a_refusal_goes_when_its_field_is_edited(phone):
     open_form(phone, "first")
     phone.choose("Other")

@@ -5,6 +5,7 @@ import { findAll, maybe, onClick } from "./dom.js";
 /** @type {number[][]} */
 let places = [];
 let wasChoosing = false;
+let chosenWithKeys = "";
 
 /** @param {Event} event */
 const isFollowing = ({ target }) => target instanceof Element && target.id === "following";
@@ -20,6 +21,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   if (xhr.status === 404 && xhr.getResponseHeader("HX-Retarget")) location.replace(xhr.responseURL);
   event.detail.shouldSwap &&= Boolean(xhr.getResponseHeader("Marquoir-Version"));
   wasChoosing = Boolean(maybe(".selection [open]"));
+  chosenWithKeys = maybe(".selection :focus")?.id ?? "";
   // Whoever is at the latest round stays at the latest.
   places = findAll(".sideways").map(({ scrollLeft, scrollTop, scrollHeight, clientHeight }) => [
     scrollLeft,
@@ -35,6 +37,8 @@ document.addEventListener("htmx:afterRequest", (event) => {
 document.addEventListener("htmx:afterSwap", (event) => {
   if (!isFollowing(event)) return;
   maybe(".selection details")?.toggleAttribute("open", wasChoosing);
+  // htmx could not give it back while the menu was closed.
+  document.getElementById(chosenWithKeys)?.focus({ preventScroll: true });
   findAll(".sideways").forEach((sheet, n) =>
     sheet.scrollTo(places[n]?.[0] ?? 0, places[n]?.[1] ?? 0),
   );
