@@ -1,64 +1,37 @@
-"""Proposes a plan for a grid: its header, its layout, and what each column holds."""
+"""Proposes a plan for a grid: its layout, and what each column holds."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
+from statistics import median
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import cells, dates, headings
+from scoring import limits
+from scoring.formats import cells, dates, headers, headings, pages
 from scoring.formats.csv_export import HEADINGS, MORE_HEADINGS, from_cell
+from scoring.formats.headers import NO_HEADER, SAMPLE, is_a_figure, is_a_header
 from scoring.formats.ledger import Options, Question, Unreadable
 from scoring.formats.plans import Column, Grid, Layout, Plan, Role, Row
 from scoring.naming import fold, tidy
 
-ROWS_ABOVE_HEADER = 30
-NO_HEADER = -1
-# Enough to tell what a column holds.
-SAMPLE = 300
-
-
-def _is_our_header(header: Row) -> bool:
-    return [cells.plain(cell) for cell in header.cells[:4]] == [cells.plain(h) for h in HEADINGS]
-
-
-def _is_a_figure(cell: str) -> bool:
-    return cells.number(cell) is not None or bool(dates.readings(cell))
-
-
-def find_header(grid: Grid) -> int | None:
-    """The place of the widest row of words above the first scores."""
-    best, widest = None, 2
-    for place, row in enumerate(grid[:ROWS_ABOVE_HEADER]):
-        filled = [cell for cell in row.cells if cell]
-        if _is_our_header(row):
-            return place
-        numbers = [cells.number(c) for c in filled if not dates.readings(c)]
-        words = numbers.count(None)
-        counts = [n for n in numbers if n is not None]
-        numbers_rounds = len(counts) > 1 and counts == list(range(1, len(counts) + 1))
-        lists_days = len(filled) - len(numbers) > 1 and not counts
-        heads_rounds = (numbers_rounds or lists_days) and best is None and words <= 2
-        if (words >= 2 and not counts) or heads_rounds:
-            if len(filled) >= widest and any(map(cells.plain, filled)):
-                best, widest = place, len(filled)
-        elif counts and best is not None:
-            break
-    has_names_beside = all(row.cells[0] and not _is_a_figure(row.cells[0]) for row in grid[:SAMPLE])
-    has_scores = len(grid) > 1 and all(any(map(_is_a_figure, row.cells)) for row in grid[:SAMPLE])
-    return NO_HEADER if best is None and has_names_beside and has_scores else best
+FEWEST_TALLIES = 3
+DWARFED = 10
 
 
 def propose(grid: Grid, place: int, options: Options) -> Plan:
+    if options.layout == Layout.COLUMNS and place != NO_HEADER:
+        grid = _without_pages(grid, place)
     header = Row(0, []) if place == NO_HEADER else grid[place]
-    body, ours = grid[place + 1 :], _is_our_header(header)
+    above, body, ours = grid[: max(place, 0)], grid[place + 1 :], headers.is_ours(header)
     width = max(len(row.cells) for row in (header, *body))
     names = [tidy(from_cell(cell)) for cell in header.cells] + [""] * (width - len(header.cells))
     blank = [Column(place, name, Role.OTHER) for place, name in enumerate(names)]
     told = _told(blank, options)
     rows = [row for row in body if not is_a_header(row)]
     guessed = [_ours(one, names, body) if ours else _guess(one, rows) for one in blank]
+    guessed = guessed if ours else _doubting_tallies(guessed, rows)
     found = [
         replace(c, role=told[c.place], in_doubt=False) if c.place in told else c for c in guessed
     ]
@@ -66,8 +39,21 @@ def propose(grid: Grid, place: int, options: Options) -> Plan:
     if layout is Layout.BLOCKS:
         # A label above the first names belongs to their block.
         body = grid
-    plan = Plan(layout, header, found, body, ours and layout is Layout.COLUMNS)
+    plan = Plan(layout, header, found, body, ours and layout is Layout.COLUMNS, above)
     return replace(plan, columns=list(_fitted(plan, told.keys())))
+
+
+def _without_pages(grid: Grid, place: int) -> Grid:
+    rows = [row for row in grid[place:][:SAMPLE] if not is_a_header(row)]
+    found = (_guess(Column(*one, Role.OTHER), rows) for one in enumerate(grid[place].cells))
+    beside = {column.place for column in found if column.role is not Role.PLAYER}
+    return pages.under_one_header(grid, place, beside)
+
+
+def unread(rows: Grid) -> Plan:
+    """For a grid whose header is not known."""
+    width = max((len(row.cells) for row in rows), default=0)
+    return Plan(Layout.COLUMNS, Row(0, []), [Column(p, "", Role.OTHER) for p in range(width)], rows)
 
 
 def check_settled(plan: Plan) -> None:
@@ -80,22 +66,6 @@ def check_settled(plan: Plan) -> None:
         roles = [Role.SCORE if is_beside else Role.PLAYER, Role.GAME, Role.ROUND, Role.OTHER]
         answers = [f"{column.label}={role}" for role in roles]
         raise Question(message % {"column": column.label[:40]}, "column", answers)
-
-
-def names_again(plan: Plan) -> Row | None:
-    """After an empty row, they may head another game, or only another page."""
-    if plan.layout is not Layout.COLUMNS or plan.is_ours:
-        return None
-    apart = (row for above, row in pairwise(plan.body) if row.number > above.number + 1)
-    return next((row for row in apart if plan.repeats_its_header(row)), None)
-
-
-def is_a_header(row: Row) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    # Most rows are told by their last cell alone.
-    if len(filled) < 2 or filled[-1].isdigit() or any(map(_is_a_figure, filled)):
-        return False
-    return not any(map(cells.is_blank, filled)) and all(map(cells.plain, filled))
 
 
 def _told(columns: list[Column], options: Options) -> dict[int, Role]:
@@ -154,14 +124,31 @@ def _guess(column: Column, rows: Grid) -> Column:
     if not filled and not headings.could_be_a_person(column.name):
         return column
     labels = is_full and len(numbers) >= 4 and numbers[0] == 1 and steps == {0, 1}
-    if numbers and (labels or not headings.could_be_a_person(column.name)):
+    if numbers and (labels or not headings.is_like_a_name(column.name)):
         return replace(column, in_doubt=True)
     return replace(column, role=Role.PLAYER if column.name else Role.OTHER)
 
 
+def _doubting_tallies(columns: list[Column], rows: Grid) -> list[Column]:
+    """Whatever its heading, a column of ones and twos beside far larger scores counts things."""
+    written = {
+        column: [abs(n) for row in rows[:SAMPLE] if (n := cells.number(column.cell(row)))]
+        for column in columns[: limits.PLAYERS_AT_TABLE]
+        if column.role is Role.PLAYER
+    }
+    usual = {column: median(numbers) for column, numbers in written.items() if numbers}
+    tally = min(usual, key=usual.__getitem__, default=None)
+    others = [size for column, size in usual.items() if column != tally]
+    if not tally or len(others) < limits.FEWEST_PLAYERS or len(written[tally]) < FEWEST_TALLIES:
+        return columns
+    if min(others) < DWARFED * max(written[tally]):
+        return columns
+    return [replace(c, role=Role.OTHER, in_doubt=True) if c == tally else c for c in columns]
+
+
 def _holds_names(column: Column, body: Grid) -> bool:
     filled = [cell for row in body[:SAMPLE] if (cell := column.cell(row))]
-    return len(set(filled)) > 1 and 2 * sum(map(_is_a_figure, filled)) < len(filled)
+    return len(set(filled)) > 1 and 2 * sum(map(is_a_figure, filled)) < len(filled)
 
 
 def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
@@ -181,12 +168,11 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
     if len(people) < 2 and Role.SCORE in roles and (beside or Role.WENT_OUT in roles):
         return Layout.LONG
     for above, row, below in zip(grid[place:], body, body[1:], strict=False):
-        if is_a_header(row) and (figures := sum(map(_is_a_figure, below.cells))):
+        if is_a_header(row) and (figures := sum(map(is_a_figure, below.cells))):
             is_apart = row.number > above.number + 1
-            is_labelled = sum(map(bool, above.cells)) == 1
             names, first = ([fold(c) for c in one.cells if c] for one in (row, grid[place]))
             has_people = people.intersection(names) or (
-                (is_apart or is_labelled) and all(map(headings.could_be_a_person, names))
+                (is_apart or above.lone_cell) and all(map(headings.could_be_a_person, names))
             )
             has_scores = figures > 1 or (people.issuperset(names) and names != in_order)
             if has_people and has_scores and (is_apart or names != first):
@@ -227,7 +213,7 @@ def _beside_names(plan: Plan, told: Collection[int]) -> Mapping[int, tuple[Role,
         for column in (*loose, *scores):
             is_a_round = column in numbered or (not numbered and has_numbers(column))
             # Headings that could be people's may mean that the layout is another.
-            is_open = is_a_round and not numbered and bool(column.name) and column is loose[0]
+            is_open = is_a_round and not numbered and bool(column.name) and column in loose[:1]
             changes[column.place] = (Role.SCORE if is_a_round else Role.OTHER, is_open)
         return changes
     totals = [c for c in plan.of(Role.OTHER) if headings.is_a_total(c.name)]

@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
 
-from scoring.formats.traces import Trace
+from scoring.formats.traces import TELLING, Trace
+
+# Two games of one evening often have such a score in common.
+SMALL = range(21)
 
 
 class Corrections:
@@ -20,23 +23,30 @@ class Corrections:
             self.balance[trace.scoring] += 1 if is_there else -1
         times = Counter(points for trace in imported.values() for points in _points(trace))
         most = max(1, len(imported) / 3)
-        self.usual = {points for points, games in times.items() if games > most}
+        often = {points: games for points, games in times.items() if games > most}
+        self.usual = {
+            p for p, games in often.items() if p in SMALL or games >= min(len(imported), TELLING)
+        }
         """Scores that prove nothing, such as the winner's in a game that is played to a total."""
-        self.are_sure = len(imported) > 1
+        self.has_others = len(imported) > 1
         """With one game to go by, no other can be missing, or show what is usual."""
-        if not self.are_sure:
+        if not self.has_others:
             self.balance.clear()
             self.usual = {max(times, default=0)}
 
     def could_make(self, new: Trace, old: Trace) -> bool:
-        # A few rows that are pasted alone lack the other games, and have corrected none of them.
-        if not old.source or self.balance[old.scoring] < 0:
+        if not old.source:
             return False
+        # Rows that are pasted alone are mostly other games, so more is asked of them.
+        usual = self.usual.union(SMALL) if self.balance[old.scoring] < 0 else self.usual
         if new.figures == old.figures:
-            return len(_points(old) - self.usual) > 1
+            return len(_points(old) - usual) > 1
         rows = zip(new.lines, old.lines, strict=False)
         same = [points for mine, theirs in rows for _name, points in set(mine) & set(theirs)]
-        return 2 * sum(points not in self.usual for points in same) >= max(old.size, 1)
+        return 2 * sum(points not in usual for points in same) >= max(old.size, 1)
+
+    def is_sure_of(self, old: Trace) -> bool:
+        return self.has_others and self.balance[old.scoring] >= 0
 
 
 def _points(trace: Trace) -> set[int]:

@@ -1,16 +1,17 @@
 """Turns a plan in any layout into one with a column a player and a row a round."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import cells, dates, headings
-from scoring.formats.columns import is_a_header
 from scoring.formats.csv_export import from_cell
+from scoring.formats.headers import is_a_header
 from scoring.formats.ledger import Unreadable, too_much
 from scoring.formats.plans import Column, Layout, Plan, Role, Row
 from scoring.naming import as_seen, tidy
@@ -83,11 +84,7 @@ def _named_rows(plan: Plan) -> Iterator[tuple[Row, str, Marks]]:
     marks = Marks()
     for row in plan.body:
         name = tidy(from_cell(names[0].cell(row)))
-        if (
-            name == names[0].name
-            or headings.is_a_total(name)
-            or headings.SUMMARY.fullmatch(cells.plain(name))
-        ):
+        if name == names[0].name or headings.is_a_summary(name):
             continue
         written = (cells.mark(plan.cell(row, role)) for role in MARKING)
         marks = Marks(*(new or old for new, old in zip(written, marks, strict=True)))
@@ -172,9 +169,7 @@ def _titles(plan: Plan) -> dict[int, str]:
             if title and is_a_header(row):
                 titles[row.number] = title
             title = ""
-        elif filled[0][0].isalpha() and not (
-            headings.is_one_game(filled[0]) or headings.is_a_total(filled[0])
-        ):
+        elif headings.is_a_title(filled[0]):
             title = filled[0]
     return titles if len(titles) > 1 else {}
 
@@ -183,24 +178,73 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
     told = {as_seen(column.name): column.role for column in plan.columns if column.name}
     columns: list[Column] = []
     marks, block, titles = Marks(), 0, _titles(plan)
-    for row in plan.body:
+    totals: list[Gathered] = []
+    footers = set(_footers(plan))
+    for row, below in zip_longest(plan.body, plan.body[1:]):
         filled = [cell for cell in row.cells if cell]
+        players = [column for column in columns if column.role is Role.PLAYER]
         if len(filled) == 1 and dates.readings(filled[0]):
             marks = marks._replace(date=filled[0])
         elif is_a_header(row):
-            names = [tidy(from_cell(cell)) for cell in row.cells]
-            roles = [told.get(as_seen(n)) or headings.role_of(n) or Role.PLAYER for n in names]
-            columns = [
-                Column(p, n, r) for p, (n, r) in enumerate(zip(names, roles, strict=True)) if n
-            ]
-            block += 1
+            yield from totals
+            columns, block, totals = _headed_by(row, told) or columns, block + 1, []
             marks = marks._replace(game=titles.get(row.number, str(block) if titles else ""))
-        elif columns and not headings.ONE_GAME.fullmatch(cells.plain(" ".join(filled))):
-            players = [column for column in columns if column.role is Role.PLAYER]
-            if any(map(headings.is_a_total, filled)):
-                continue
-            if len(filled) == 1 and not any(map(str.isdigit, filled[0])):
-                continue
+        elif not columns or headings.ONE_GAME.fullmatch(cells.plain(" ".join(filled))):
+            continue
+        elif row.number in footers or headings.SUMMARY.fullmatch(cells.plain(filled[0])):
+            yield Gathered(row.number, Marks(round=filled[0]))
+        elif label := _total_label(row, players):
+            totals += _total(row, label, players)
+        elif len(filled) > 1 or not _is_a_remark(filled[0], below):
             day = next((c.cell(row) for c in columns if c.role is Role.DATE), "") or marks.date
             scores = {column.name: _checked(row, column, column.name) for column in players}
             yield Gathered(row.number, marks._replace(evening=str(block), date=day), scores)
+            # Only the names part two games, so a total with rounds under it is dropped.
+            totals = [] if any(scores.values()) else totals
+    yield from totals
+
+
+def _footers(plan: Plan) -> Iterator[int]:
+    """Rows such as Max that end a block under its total. Elsewhere Max may deal, or be a round."""
+    run: list[int] | None = None
+    for row in plan.body:
+        label = next(filter(None, row.cells))
+        if is_a_header(row) or row.lone_cell:
+            yield from run or ()
+            run = None
+        elif run is not None and headings.NO_ROUND.fullmatch(cells.plain(label)):
+            run.append(row.number)
+        else:
+            run = [] if headings.is_a_total(label) else None
+    yield from run or ()
+
+
+def _headed_by(row: Row, told: Mapping[str, Role]) -> list[Column]:
+    """A row that only says who won heads no columns."""
+    names = enumerate(tidy(from_cell(cell)) for cell in row.cells)
+    columns = [
+        Column(place, name, told.get(as_seen(name)) or headings.role_of(name) or Role.PLAYER)
+        for place, name in names
+        if name
+    ]
+    return [] if [column.role for column in columns] == [Role.WENT_OUT, Role.PLAYER] else columns
+
+
+def _total_label(row: Row, players: list[Column]) -> str:
+    """A comment beside the scores may well mention a total, so there it must say no more."""
+    first = players[0].place if players else 0
+    bare = (c for c in row.cells[first + 1 :] if headings.BARE_TOTAL.fullmatch(cells.plain(c)))
+    return next(filter(headings.is_a_total, (*row.cells[: first + 1], *bare)), "")
+
+
+def _total(row: Row, label: str, players: list[Column]) -> Iterator[Gathered]:
+    """One that is still to be filled in gives no row."""
+    sums = {column.name: column.cell(row) for column in players}
+    if any(map(cells.number, sums.values())):
+        # A label under someone's name has pushed the figures along.
+        yield Gathered(row.number, Marks(round=label), {} if label in sums.values() else sums)
+
+
+def _is_a_remark(cell: str, below: Row | None) -> bool:
+    is_a_title = headings.is_a_title(cell) and below is not None and is_a_header(below)
+    return is_a_title or not any(map(str.isdigit, cell))

@@ -1,8 +1,9 @@
 """What a file holds, whatever its format, and why one cannot be read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 from uuid import UUID
@@ -13,6 +14,18 @@ from scoring import limits
 from scoring.formats.plans import Plan
 from scoring.rules import Result, Round, Sheet, replay
 from scoring.setups import Setup
+
+Totals = Literal["rounds", "running", "final"]
+
+
+class UnclearRows(StrEnum):
+    NEW_GAME = "new-game"
+    SAME_GAME = "same-game"
+
+
+class NamedGames(StrEnum):
+    OWN_RULES = "own-rules"
+    SAME_MODE = "same-mode"
 
 
 class When(NamedTuple):
@@ -48,7 +61,7 @@ class Options:
     ruleset: str | None = None
     mode: str | None = None
     target: int | Literal["usual"] | None = "usual"
-    totals: Literal["rounds", "running", "final"] | None = None
+    totals: Totals | None = None
     dates: Literal["dmy", "mdy"] | None = None
     sheet: str | None = None
     ignore: tuple[str, ...] = ()
@@ -63,6 +76,16 @@ class Options:
     """Of its first rows."""
     dashes: Literal["zero", "absent"] | None = None
     """What only dashes in a game mean, where they could be its winner's."""
+    header: int | None = None
+    """The number of the row that heads the columns."""
+    unclear_rows: str | None = None
+    """Whether a game begins at an odd Game cell, or where running totals drop."""
+    named_games: str | None = None
+    """How to score a game of the catalogue that goes the other way from the sheet's mode."""
+    answered: tuple[int, ...] = ()
+    """Checksums of the rows and games that the last two were said about."""
+    is_worked_out: bool = False
+    """Nobody said what the numbers are."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +123,9 @@ class Unreadable(Exception):
     def flags(self) -> tuple[tuple[str, str], ...]:
         """Each option, with a value, that could settle it. They follow the message."""
         return self.args[1:]
+
+    def add_flags(self, flags: Iterable[tuple[str, str]]) -> None:
+        self.args += tuple(flags)
 
 
 class TooLarge(Unreadable):

@@ -11,13 +11,11 @@ from django.utils.translation import gettext as _
 from scoring.catalogue import rulesets
 from scoring.formats import cells, dates
 from scoring.formats.csv_export import from_cell
-from scoring.formats.headings import ONE_GAME, SUMMARY, TOTAL
+from scoring.formats.headings import NO_ROUND, ONE_GAME, SUBTOTAL, TOTAL
 from scoring.formats.layouts import not_a_number
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Column, Grid, Plan, Role, Row
 from scoring.naming import fold, tidy
-
-NO_ROUND = re.compile(f"{SUMMARY.pattern}|max|min")
 
 
 class Start(IntEnum):
@@ -42,6 +40,9 @@ class Line:
     """Where the Game column holds games' names."""
     dashes: tuple[int, ...] = ()
     """The places of dashes, which may be zeros or absences. A named winner's is a zero."""
+    game: str = ""
+    """As the Game column has it."""
+    is_subtotal: bool = False
 
     def blank_at(self, places: Collection[int]) -> "Line":
         scores = (None if place in places else score for place, score in enumerate(self.scores))
@@ -85,7 +86,7 @@ class Marks:
         dashes: tuple[int, ...],
     ) -> Line:
         starts, self.starts, self.has_lines = self.starts, Start.NOTHING, True
-        return Line(row, scores, False, starts, self.day, went_out, self.title, dashes)
+        return Line(row, scores, False, starts, self.day, went_out, self.title, dashes, self.game)
 
 
 class LineReader:
@@ -113,7 +114,7 @@ class LineReader:
         marks, unread = Marks(), set(labels.values())
         for row in rows:
             if row.number in totals:
-                lines.append(Line(row.number, self.scores(row, lenient=True), is_total=True))
+                lines.append(self.total(row))
                 continue
             if (cell := written[row.number]) and cell not in days and cell not in unread:
                 unread.add(cell)
@@ -133,6 +134,10 @@ class LineReader:
             else:
                 self.note(_("Row %(row)d has no scores, and is skipped."), row)
         return lines
+
+    def total(self, row: Row) -> Line:
+        scores, words = self.scores(row, lenient=True), cells.plain(" ".join(row.cells))
+        return Line(row.number, scores, is_total=True, is_subtotal=bool(SUBTOTAL.search(words)))
 
     def label(self, row: Row) -> str:
         """A row that only says "Game 2", or only gives a date."""

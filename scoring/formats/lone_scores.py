@@ -43,8 +43,9 @@ class LoneScores:
         if not kept:
             flags = [("totals", "rounds")] if self.are_final else []
             flags += [("dashes", "zero")] if any(line.dashes for line in lines) else []
+            other = [] if games[0].sheet.mode.high_wins else [("mode", "highest-wins")]
             message = _("No row has enough scores for a game. Write 0 for whoever scored nothing.")
-            raise Unreadable(message, *flags)
+            raise Unreadable(message, *(flags or other))
         if seated:
             note = _("Where a game has only one person's scores, others are given 0 (%(names)s).")
             notes.append(note % {"names": ", ".join(seated)})

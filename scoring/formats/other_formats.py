@@ -43,5 +43,7 @@ def of_archive(members: Collection[str]) -> Unreadable:
 def refusal(name: str | None) -> Unreadable:
     advice = _("Save the scores as CSV, xlsx or ods, or copy the cells and paste them.")
     if name:
-        return Unreadable(f"{_('This file is %s, which cannot be read.') % name} {advice}")
-    return Unreadable(f"{_('This is not a CSV, TSV, xlsx or ods file, nor an export.')} {advice}")
+        cause = _("This file is %s, which cannot be read.") % name
+    else:
+        cause = _("This is not a CSV, TSV, xlsx or ods file, nor an export.")
+    return Unreadable(f"{cause} {advice}")

@@ -13,6 +13,11 @@ class Row(NamedTuple):
     """As the person's own spreadsheet counts them."""
     cells: list[str]
 
+    @property
+    def lone_cell(self) -> str:
+        """Its only cell, such as a title or a date, or a blank if it has several."""
+        return max(self.cells) if sum(map(bool, self.cells)) == 1 else ""
+
 
 Grid = list[Row]
 
@@ -70,6 +75,8 @@ class Plan:
     body: Grid
     is_ours: bool = False
     """Marquoir wrote it: a blank means not dealt in, and every game is marked."""
+    above: Sequence[Row] = ()
+    """The rows above the header."""
 
     def of(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]

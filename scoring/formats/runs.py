@@ -11,6 +11,9 @@ SLACK = 2
 # Evidence, in bits: of a score that comes only once, and against a row that differs.
 A_LONE_SCORE, A_MISS, BEYOND_DOUBT = 6, 2, 4
 
+Hit = tuple[int, int, int]
+"""The row at which a game would begin, one of its own rounds, and the row that has that round."""
+
 
 class Rows:
     def __init__(self, games: Sequence[tuple[int, Trace]]) -> None:
@@ -30,13 +33,18 @@ class Rows:
     def holding(self, line: Line) -> list[int]:
         return self.index.get(line, [])[: 5 * MOST_CANDIDATES]
 
+    def hits(self, trace: Trace) -> list[Hit]:
+        return [(row - n, n, row) for n, one in enumerate(trace.lines) for row in self.holding(one)]
+
+    def span(self, trace: Trace) -> range:
+        """Where its rows would be, corrected ones too. Empty if none of them is there."""
+        start = _commonest_shift(hits := self.hits(trace))
+        return range(max(start, 0), start + len(trace.lines)) if hits else range(0)
+
     def best_run(self, trace: Trace) -> list[int]:
         """The rows that are its own, in the one place where most of them line up."""
-        hits = [
-            (row - n, n, row) for n, line in enumerate(trace.lines) for row in self.holding(line)
-        ]
-        shifts = Counter(shift for shift, _own, _row in hits)
-        best = max(shifts, key=lambda shift: (shifts[shift], -shift), default=0)
+        hits = self.hits(trace)
+        best = _commonest_shift(hits)
         near = {
             own: row
             for shift, own, row in hits
@@ -70,3 +78,8 @@ class Rows:
         is_first = not row or self.places[row - 1] != self.places[row]
         is_on_the_day = not is_first or about_the_same_day(game.when, trace.when)
         return is_on_the_day and game.is_named_like(trace)
+
+
+def _commonest_shift(hits: Sequence[Hit]) -> int:
+    shifts = Counter(shift for shift, _own, _row in hits)
+    return max(shifts, key=lambda shift: (shifts[shift], -shift), default=0)

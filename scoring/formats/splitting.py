@@ -1,7 +1,7 @@
 """Turns lines of scores into games. One ends where the sheet closes it, or the rules core says."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from uuid import uuid4
 
@@ -33,6 +33,8 @@ class Splitter:
     """The places of those who have a score anywhere in the sheet."""
     dashes_go_out: bool = True
     """Whether someone with only dashes was in a game, where that is in doubt."""
+    own_modes: Mapping[str, str] = field(default_factory=dict)
+    """By a game's name, where its mode is not the sheet's."""
 
     def games(self, lines: Sequence[Line], *, ends_closed: bool = False) -> Iterator[LedgerGame]:
         marks = [place for place, line in enumerate(lines) if line.starts and place]
@@ -42,20 +44,24 @@ class Splitter:
         closes_last = bool(lines[0].starts or marks) and not self.scoring.target
         number, before = 1, self.everyone
         for first, end in zip([0, *marks], [*marks, len(lines)], strict=True):
-            start = first
+            start, splitter = first, self.for_the_game(lines[first].title)
             while start < end:
                 is_one_game = self.ours or lines[first].starts is Start.GAME
-                length = end - start if is_one_game else self.length(lines, start, end, before)
+                length = end - start if is_one_game else splitter.length(lines, start, end, before)
                 if number > limits.GAMES_AT_TABLE or length > limits.ROUNDS_IN_GAME:
                     raise too_much()
                 is_closed = end < len(lines) or closes_last or (ends_closed and start == first)
                 is_open = start + length == end and not is_closed
-                game = self.game(number, lines[start : start + length], before, is_open=is_open)
+                game = splitter.game(number, lines[start : start + length], before, is_open=is_open)
                 if not self.ours:
                     game = _won_by_its_leader(game, is_closed=not is_open)
                     game = _won_as_written(game, lines[start : start + length])
                 yield game
                 start, number, before = start + length, number + 1, game.sheet.players
+
+    def for_the_game(self, title: str) -> "Splitter":
+        mode = self.own_modes.get(title)
+        return replace(self, scoring=replace(self.scoring, mode=mode)) if mode else self
 
     @property
     def everyone(self) -> Players:

@@ -1,15 +1,22 @@
-"""A sheet's own sums: running totals, and Total rows."""
+"""A sheet's own sums: Total rows, and final scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import eq
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from scoring.formats import ranges
 from scoring.formats.lines import Line, Start
 
 
 def zeroed(line: Line) -> list[int]:
     return [score or 0 for score in line.scores]
+
+
+def has_one_score_a_row(lines: Sequence[Line]) -> bool:
+    return all(sum(map(bool, line.scores)) <= 1 for line in lines if not line.is_total)
 
 
 def games_marked(lines: Sequence[Line]) -> list[list[Line]]:
@@ -25,12 +32,16 @@ def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
     """A last row that is the sum of the others is a total, of its game or of the whole sheet."""
 
     def checked(some: Sequence[Line]) -> list[Line]:
-        rounds = [zeroed(line) for line in some[:-1] if not line.is_total]
+        last = max((place for place, line in enumerate(some) if not line.is_total), default=0)
+        rounds = [zeroed(line) for line in some[:last] if not line.is_total]
         sums = list(map(sum, zip(*rounds, strict=True)))
         is_telling = len(rounds) > 2 or (len(rounds) == 2 and min(sums) >= 10)
-        if is_telling and sum(map(bool, sums)) > 1 and sums == zeroed(some[-1]):
-            return [*some[:-1], replace(some[-1], is_total=True)]
-        return list(some)
+        if not (is_telling and sum(map(bool, sums)) > 1 and sums == zeroed(some[last])):
+            return list(some)
+        # A Total row under it may have counted it as a round.
+        if [2 * one for one in sums] in map(zeroed, some[last + 1 :]):
+            return list(some)
+        return [*some[:last], replace(some[last], is_total=True), *some[last + 1 :]]
 
     return checked([line for game in games_marked(lines) for line in checked(game)])
 
@@ -40,69 +51,57 @@ def as_whole_games(lines: Sequence[Line]) -> list[Line]:
     return [replace(line, starts=Start.GAME) for line in lines if not line.is_total]
 
 
-def differences(lines: Sequence[Line], target: int | None) -> list[Line]:
-    """What each row adds. A blank adds nothing, and the totals start again with each game."""
-    steps = []
-    totals: dict[int, int] = {}
-    day, has_labels = None, any(line.starts is Start.GAME for line in lines)
-    for line in lines:
-        if line.is_total:
-            steps.append(line)
-            continue
-        written = {place: score for place, score in enumerate(line.scores) if score is not None}
-        fell = any(score < totals.get(place, 0) for place, score in written.items())
-        was_won = target and max(totals.values(), default=0) >= target
-        is_another_day = line.day != day and not has_labels
-        if line.starts:
-            totals = {}
-        elif fell and (was_won or (is_another_day and _plunge(totals, written))):
-            totals, line = {}, replace(line, starts=Start.EVENING)
-        added = (
-            s if s is None else s - totals.get(place, 0) for place, s in enumerate(line.scores)
-        )
-        steps.append(replace(line, scores=tuple(added)))
-        totals, day = totals | written, line.day
-    return steps
-
-
-def _plunge(before: Mapping[int, int], now: Mapping[int, int]) -> bool:
-    """All fall, and end up nearer to nothing than to where they were."""
-    places = [place for place in now if before.get(place)]
-    are_halved = 2 * sum(now[place] for place in places) < sum(before[place] for place in places)
-    return are_halved and all(now[place] < before[place] for place in places)
-
-
 def without_total_rows(
     lines: Sequence[Line], names: Sequence[str], notes: list[str]
 ) -> tuple[list[Line], bool]:
     """The rounds, and whether a Total row closes the last of them.
 
-    A total may be of everything above it, or of the rounds since the last one. Only the second
-    kind parts two games.
+    A total may be of everything above it, of its marked game so far, or of the rounds since the
+    last total. Only the last kind parts two games, and a subtotal parts no numbered one.
     """
     overall, recent = [0] * len(names), [0] * len(names)
-    slip = _("Row %(row)d: %(name)s's rounds add up to %(sum)d, not %(written)d.")
+    before_the_game, marked_at = overall, 0
     rounds: list[Line] = []
     parted_at: tuple[int, Line] | None = None
-    is_closed = False
+    is_closed = is_subtotal = False
+    notes.extend(_on_total_rows([line.row for line in lines if line.is_total]))
     for line in lines:
         if not line.is_total:
+            if line.starts:
+                before_the_game, marked_at = overall, len(rounds)
             overall = [a + b for a, b in zip(overall, zeroed(line), strict=True)]
             recent = [a + b for a, b in zip(recent, zeroed(line), strict=True)]
-            parted_at = (len(rounds), line) if is_closed else parted_at
-            rounds.append(replace(line, starts=line.starts or Start.EVENING) if is_closed else line)
+            is_numbered = line.game and not line.title
+            if is_closed and not (is_subtotal and is_numbered):
+                parted_at = len(rounds), line
+                line = replace(line, starts=line.starts or Start.EVENING)
+            rounds.append(line)
             is_closed = False
             continue
-        notes.append(_("Row %(row)d is a total, not a round.") % {"row": line.row})
-        sums = max(recent, overall, key=lambda s: sum(map(int.__eq__, s, zeroed(line))))
-        notes.extend(
-            slip % {"row": line.row, "name": name, "sum": right, "written": written}
-            for name, right, written in zip(names, sums, line.scores, strict=True)
-            if written not in (None, right)
-        )
-        if sums is not recent and parted_at is not None and not is_closed:
-            # It goes on from the last total, so that one closed nothing.
-            rounds[parted_at[0]] = parted_at[1]
-        is_closed = sums is recent or is_closed
+        so_far = [a - b for a, b in zip(overall, before_the_game, strict=True)]
+        sums = max(recent, overall, so_far, key=lambda s: sum(map(eq, s, line.scores)))
+        notes.extend(_slips(line, names, sums))
+        if parted_at and not is_closed:
+            place, unparted = parted_at
+            if sums is overall or (sums is so_far and marked_at < place):
+                # It goes on from the last total, so that one closed nothing.
+                rounds[place] = unparted
+        is_closed, is_subtotal = sums is not overall or is_closed, line.is_subtotal
         recent, parted_at = [0] * len(names), None
     return rounds, is_closed
+
+
+def _on_total_rows(rows: Sequence[int]) -> Iterator[str]:
+    if rows:
+        yield ngettext(
+            "Row %(rows)s is a total, not a round.",
+            "Rows %(rows)s are totals, not rounds.",
+            len(rows),
+        ) % {"rows": ranges.listed(rows)}
+
+
+def _slips(total: Line, names: Sequence[str], sums: Sequence[int]) -> Iterator[str]:
+    note = _("Row %(row)d: %(name)s's rounds add up to %(sum)d, not %(written)d.")
+    for name, right, written in zip(names, sums, total.scores, strict=True):
+        if written not in (None, right):
+            yield note % {"row": total.row, "name": name, "sum": right, "written": written}

@@ -59,6 +59,9 @@ class Trace:
     def is_named_like(self, other: "Trace") -> bool:
         return self.title == other.title or not (self.title and other.title)
 
+    def starts_with(self, part: "Trace") -> bool:
+        return self.lines[: len(part.lines)] == part.lines
+
     def renamed(self, now: Mapping[str, str]) -> "Trace":
         lines = (tuple(sorted((now.get(n, n), p) for n, p in line)) for line in self.lines)
         return replace(self, lines=tuple(lines), names=frozenset(now.get(n, n) for n in self.names))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from scoring import limits
 from scoring.formats import Options, Unreadable
 from scoring.formats.grids import MOST_COLUMNS, too_large_message
-from scoring.formats.ledger import TooLarge
+from scoring.formats.ledger import NamedGames, TooLarge, UnclearRows
 from scoring.formats.plans import Layout, Role
 from scoring.formats.reading import is_our_export
 from scoring.forms.base import CheckedForm
@@ -35,6 +35,9 @@ class ImportForm(CheckedForm):
     )
     dates = forms.ChoiceField(required=False, choices=[("dmy", ""), ("mdy", "")])
     dashes = forms.ChoiceField(required=False, choices=[("zero", ""), ("absent", "")])
+    header = forms.IntegerField(required=False, min_value=1)
+    unclear_rows = forms.ChoiceField(required=False, choices=[(one, "") for one in UnclearRows])
+    named_games = forms.ChoiceField(required=False, choices=[(one, "") for one in NamedGames])
     sheet = forms.CharField(required=False, strip=False)
     ignore = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     layout = forms.ChoiceField(required=False, choices=[(layout, "") for layout in Layout])
@@ -98,6 +101,9 @@ class ImportForm(CheckedForm):
             totals=data["totals"] or None,
             dates=data["dates"] or None,
             dashes=data["dashes"] or None,
+            header=data["header"],
+            unclear_rows=data["unclear_rows"] or None,
+            named_games=data["named_games"] or None,
             sheet=data["sheet"] or None,
             ignore=tuple(data["ignore"] or ()),
             layout=data["layout"] or None,

@@ -21,7 +21,7 @@ def last_reading(table: Table) -> Options | None:
     """The first release kept none, but the games that it imported show how they were scored."""
     imports = _standing_imports(table).filter(after__has_key="reading")
     if kept := imports.values_list("after__reading", flat=True).last():
-        lists = {name: tuple(kept[name]) for name in ("ignore", "names", "sample")}
+        lists = {name: tuple(value) for name, value in kept.items() if isinstance(value, list)}
         return Options(**kept | lists | {"columns": tuple(map(tuple, kept["columns"]))})
     from_sheets = table.games.exclude(import_fingerprint="").filter(started_at=None)
     game = from_sheets.order_by("number").last()
@@ -29,6 +29,12 @@ def last_reading(table: Table) -> Options | None:
         return None
     names = tuple(game.seats.values_list("player__name", flat=True))
     return Options(ruleset=game.ruleset, mode=game.mode, target=game.target, names=names)
+
+
+def declined(table: Table) -> set[str]:
+    """The fingerprints of the games that a person kept from replacing one of the table's."""
+    imports = _standing_imports(table).filter(after__has_key="declined")
+    return {game for games in imports.values_list("after__declined", flat=True) for game in games}
 
 
 def last_import(table: Table) -> Change | None:
@@ -86,8 +92,7 @@ def traces(table: Table) -> Iterator[Trace]:
         source[:SOURCE_LENGTH]: v for source, v in imports.values_list("fingerprint", "version")
     }
     changed = _last_changes(table)
-    datings = table.changes.filter(kind=Kind.DATE_GAME).values_list("after__uid", flat=True)
-    redated = set(table.games.filter(uid__in=set(datings)).values_list("number", flat=True))
+    redated = redated_games(table)
     for game in ledgers.every_game(table):
         imported_as = imported[game.number]
         is_touched = changed.get(game.number, 0) > arrived.get(imported_as[:SOURCE_LENGTH], 0)
@@ -103,10 +108,15 @@ def traces(table: Table) -> Iterator[Trace]:
         yield _load_trace(kept).renamed(now)
 
 
-def dump_trace(trace: Trace, imported_as: str) -> Snapshot:
+def redated_games(table: Table) -> set[int]:
+    datings = table.changes.filter(kind=Kind.DATE_GAME).values_list("after__uid", flat=True)
+    return set(table.games.filter(uid__in=set(datings)).values_list("number", flat=True))
+
+
+def dump_trace(trace: Trace, imported_as: str, *, is_redated: bool) -> Snapshot:
     at, on = (moment and moment.isoformat() for moment in trace.when)
     kept = {"lines": trace.lines, "names": sorted(trace.names), "scoring": trace.scoring}
-    return {**kept, "at": at, "on": on, "imported_as": imported_as}
+    return {**kept, "at": at, "on": on, "imported_as": imported_as, "is_redated": is_redated}
 
 
 def _load_trace(kept: Snapshot) -> Trace:
@@ -119,5 +129,6 @@ def _load_trace(kept: Snapshot) -> Trace:
         scoring=tuple(kept["scoring"]),
         imported_as=kept["imported_as"],
         is_touched=True,
+        is_redated=kept.get("is_redated", False),
         is_deleted=True,
     )

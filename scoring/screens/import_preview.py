@@ -1,14 +1,15 @@
 """What an import understood, and what a person can still tell it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scoring.catalogue import DEFAULT_RULESET, rulesets
-from scoring.formats import LedgerGame, Question, Unreadable, own_csv
+from scoring.formats import LedgerGame, Question, Unreadable, headers, own_csv
+from scoring.formats.ledger import NamedGames, UnclearRows
 from scoring.formats.matching import Match, Status
 from scoring.formats.plans import Column, Layout, Plan, Role
 from scoring.formats.traces import Trace
@@ -56,6 +57,14 @@ def choices() -> dict[str, Any]:
         },
         "dates": {"dmy": _("Day first"), "mdy": _("Month first")},
         "dashes": {"zero": _("Zeros"), "absent": _("Not playing")},
+        "unclear_rows": {
+            UnclearRows.NEW_GAME: _("Begins a new game"),
+            UnclearRows.SAME_GAME: _("Is part of the same game"),
+        },
+        "named_games": {
+            NamedGames.OWN_RULES: _("Is won as its own rules say"),
+            NamedGames.SAME_MODE: _("Is won like the others"),
+        },
         "layouts": {
             Layout.COLUMNS: _("A column a player"),
             Layout.LONG: _("A row a player a round"),
@@ -97,6 +106,14 @@ def grid(plan: Plan | None, chosen: Mapping[int, str]) -> dict[str, Any]:
 
     return {
         "plan": plan,
+        "headers": {
+            str(
+                row.number
+            ): f"{row.number}: {', '.join(filter(None, row.cells))[: 2 * CELL_LENGTH]}"
+            for row in headers.possible([*plan.above, *rows])
+        },
+        "has_other_headers": any(map(headers.is_a_header, (*plan.above, *body[:1]))),
+        "header_row": str(plan.header.number),
         "says_its_games": bool(details),
         "heads": list(map(head, columns)),
         "rows": [(row.number, [(c, c.cell(row)[:CELL_LENGTH]) for c in columns]) for row in rows],
@@ -155,23 +172,28 @@ def after_fault(fault: Unreadable) -> dict[str, Any]:
     """The options stay on the page if the file was a spreadsheet, as one of them may mend it."""
     question = fault if isinstance(fault, Question) else None
     return {
-        "asks": bool(question or fault.columns),
+        "asks": bool(question or fault.columns or fault.plan),
+        "asked": question and question.option.replace("-", "_"),
+        "advised": {option.replace("-", "_") for option, _value in fault.flags},
         "sheets": question.answers if question and question.option == "sheet" else fault.sheets,
     }
 
 
 def _known_by(trace: Trace) -> dict[str, Any]:
-    totals = ", ".join(f"{isolated(name)} {total}" for name, total in trace.totals)
-    return {"totals": totals, "day": trace.when.at or trace.when.on}
+    return {"totals": _totals(trace.totals), "day": trace.when.at or trace.when.on}
 
 
 def _game(game: LedgerGame) -> dict[str, Any]:
-    names = {player: isolated(name) for player, name in game.setup.names.items()}
-    result = game.result
+    names, result = game.setup.names, game.result
     return {
         "name": words.game_name(game.setup.ruleset, game.setup.title),
         "day": game.when.at or game.when.on,
         "rounds": len(game.rounds),
-        "winners": ", ".join(names[player] for player in result.winners),
-        "totals": ", ".join(f"{names[s.player]} {s.total}" for s in result.standings),
+        "winners": ", ".join(isolated(names[player]) for player in result.winners),
+        "totals": _totals((names[s.player], s.total) for s in result.standings),
     }
+
+
+def _totals(totals: Iterable[tuple[str, int]]) -> str:
+    """A score that began a line would look like the next person's."""
+    return ", ".join(f"{isolated(name)}\N{NO-BREAK SPACE}{total}" for name, total in totals)

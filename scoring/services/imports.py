@@ -48,6 +48,8 @@ class Prepared:
     staged: swaps.Staged
     replaced: list[Snapshot]
     """The games that give way, whole, so that the import can be taken back."""
+    declined: Sequence[str] = ()
+    """The fingerprints of the games that could have replaced one, and were left unticked."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +82,7 @@ class Import(Action):
             self.carry_on(table, list(staged.numbers))
         after: Snapshot = {"games": len(uids), "uids": uids}
         after |= {"reading": asdict(self.ledger.reading)} if self.ledger.reading else {}
+        after |= {"declined": prepared.declined} if prepared.declined else {}
         return Change(kind=Change.Kind.IMPORT, before=before, after=after)
 
     def carry_on(self, table: Table, numbers: list[int]) -> None:
@@ -98,6 +101,7 @@ def compare(table: Table | None, ledger: Ledger) -> Comparison:
         return Comparison(ledger, match(ledger, []))
     with at_one_moment():
         known, former = list(past.traces(table)), past.former_names(table)
+        declined = past.declined(table)
         players = dict(table.players.values_list("folded_name", "name"))
     renamed = traces.under_names(ledger, former)
     respelt = traces.respelt(list(map(traces.trace_of, renamed.games)), known, players)
@@ -109,7 +113,8 @@ def compare(table: Table | None, ledger: Ledger) -> Comparison:
         for name in ledger.players
         if fold(name) not in kept
     ]
-    return Comparison(replace(renamed, notes=[*notes, *ledger.notes]), match(renamed, known))
+    matches = match(renamed, known, declined)
+    return Comparison(replace(renamed, notes=[*notes, *ledger.notes]), matches)
 
 
 @contextmanager
@@ -143,7 +148,9 @@ def _prepare(table: Table | None, comparison: Comparison, ticks: Ticks, holder: 
 
     replaced = list(_snapshots(table, outgoing)) if table else []
     staged = swaps.stage(holder, table, ledger.players, incoming, outgoing, fingerprint)
-    return Prepared(staged, replaced)
+    left = (found for found in comparison.matches if found.replaces and not ticks.takes(found))
+    declined = [traces.fingerprint(ledger.games[found.places[0]]) for found in left]
+    return Prepared(staged, replaced, declined)
 
 
 def _snapshots(table: Table, numbers: Sequence[int]) -> Iterator[Snapshot]:

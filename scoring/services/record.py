@@ -11,7 +11,7 @@ from scoring.formats.traces import trace_of
 from scoring.models import Change, Hand, Round, Table
 from scoring.naming import tidy
 from scoring.queries import ledgers
-from scoring.queries.imports import dump_trace
+from scoring.queries.imports import dump_trace, redated_games
 from scoring.rules import PlayerId
 from scoring.services import messages, setup_rows, steps
 from scoring.services.refusals import Invalid, Stale
@@ -46,7 +46,9 @@ class DeleteGame(Action):
             return None
         # So that importing it again does not bring it back unasked.
         [game] = ledgers.these_games(table, [self.game])
-        trace = dump_trace(trace_of(game), imported_as)
+        trace = dump_trace(
+            trace_of(game), imported_as, is_redated=self.game in redated_games(table)
+        )
         doomed.delete()
         others = table.games.order_by("-number")
         latest = others.filter(import_fingerprint="").first() or others.first()

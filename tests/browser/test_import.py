@@ -84,8 +84,55 @@ def test_the_names_again_are_asked_about_in_the_layouts_menu(phone):
     preview(phone, f"{phone.origin}/", sheet)
     phone.says("Row 6 has the names again")
     layout = phone.page.get_by_label("Layout")
-    expect(layout.locator(":checked")).to_have_text("Work it out")
+    expect(layout.locator(":checked")).to_have_text("Choose…")
     layout.select_option("columns")
     phone.says("Not finished")
     layout.select_option("blocks")
     phone.says("Won by Cy")
+
+
+def test_the_row_of_the_headings_is_chosen_where_none_was_found(phone):
+    preview(phone, f"{phone.origin}/", "Ana,Ben,500\n510,0,\n0,20,")
+    phone.says("No row names the players")
+    phone.page.get_by_label("Row of the headings").select_option("1")
+    phone.says("Won by Ana")
+    phone.press("Import 2 games")
+    phone.page.wait_for_url("**/record/")
+
+
+def test_an_odd_game_cell_and_a_contrary_game_are_asked_about_in_their_menus(phone):
+    preview(phone, f"{phone.origin}/", "Game,Ana,Ben\n,30,0\n1,0,20\n2,0,9\n2,4,0")
+    phone.says("Row 2's Game cell is unlike those around it")
+    phone.page.get_by_label("An unclear row").select_option("same-game")
+    phone.says("Ana 30, Ben 20")
+    phone.page.get_by_label("An unclear row").select_option("new-game")
+    phone.says("New 3")
+
+    preview(phone, f"{phone.origin}/", "Game,Ana,Ben\nScrabble,310,280\nSkyjo,45,102")
+    phone.page.get_by_label("Scoring").select_option("highest-wins")
+    phone.says("Skyjo usually goes to the lowest total")
+    phone.page.get_by_label("A game that Marquoir knows").select_option("own-rules")
+    phone.says("Ana 45, Ben 102")
+    assert violations(phone.page) == []
+
+
+def test_a_first_import_with_no_signal_says_so_and_keeps_its_preview(phone):
+    preview(phone, f"{phone.origin}/", "Ana,Ben\n500,0\n0,20")
+    phone.says("Won by Ana")
+    phone.context.set_offline(True)
+    phone.press("Import 2 games")
+    phone.says("That needs a connection")
+    phone.find_signal()
+    phone.press("Import 2 games")
+    phone.page.wait_for_url("**/record/")
+
+
+def test_an_answer_that_was_chosen_with_no_signal_can_be_sent_again(phone):
+    preview(phone, f"{phone.origin}/", SHEET)
+    expect(phone.button("Preview again")).to_be_hidden()
+    phone.context.set_offline(True)
+    phone.page.get_by_label("Column Leg").select_option("game")
+    phone.says("No answer from the server")
+    phone.find_signal()
+    phone.press("Preview again")
+    phone.says("Won by Ana")

@@ -202,7 +202,22 @@ def blocks(played):
     return rows
 
 
-@pytest.mark.parametrize("layout", [columns, long, a_row_a_player, blocks])
+def pages(played):
+    """Four rounds to a page, each headed by those who are on it."""
+    rounds = [(number, one) for number, (_day, game) in enumerate(played, 1) for one in game]
+    rows = []
+    for start in range(0, len(rounds), 4):
+        page = rounds[start : start + 4]
+        names = list(dict.fromkeys(name for _number, one in page for name in one))
+        rows += [
+            ["Game", *names],
+            *([n, *(one.get(name, "") for name in names)] for n, one in page),
+        ]
+        rows.append([])
+    return rows
+
+
+@pytest.mark.parametrize("layout", [columns, long, a_row_a_player, blocks, pages])
 @pytest.mark.parametrize("seed", [*range(7), 28])
 def test_a_sheet_that_grows_and_is_edited_gives_each_game_once(layout, seed):
     dice = random.Random(seed)
@@ -219,14 +234,15 @@ def test_a_sheet_that_grows_and_is_edited_gives_each_game_once(layout, seed):
         totals = {name: sum(one[name] for one in rounds) for name in rounds[0]}
         return sorted(name for name in totals if totals[name] == max(totals.values())), totals
 
+    answers = {"totals": "rounds"} | ({"layout": "columns"} if layout is pages else {})
     played, table = [new_game(0), new_game(1)], Evening("Zoé", "Max").table
     for _ in range(4):
         sheet = "\n".join(",".join(map(str, row)) for row in layout(played))
         try:
             again(table, sheet, **RULES)
         except formats.Question as question:
-            assert question.option == "totals"  # noqa: PT017
-            again(table, sheet, **RULES, totals="rounds")
+            assert question.option in answers  # noqa: PT017
+            again(table, sheet, **RULES, **answers)
         assert [(sorted(won), totals) for won, totals in games(table)[1:]] == [
             right(rounds) for _day, rounds in played
         ]
@@ -310,130 +326,6 @@ def test_our_csv_with_a_respelt_heading_keeps_its_teams_and_winners():
     assert games(copy) == [(["Ana", "Cy"], {"Ana": 540, "Cy": 540, "Benoît": 0, "Dev": 0})]
 
 
-FINALS = [
-    "2025-01-26,420,333",
-    "2025-01-19,350,362",
-    "2025-01-12,290,410",
-    "2025-01-05,312,280",
-]
-
-
-def finals(*rows, names="Zoé,Max"):
-    return "\n".join([f"Date,{names}", *rows])
-
-
-@pytest.fixture
-def of_finals():
-    return bring_in(finals(*FINALS).encode(), **RULES, totals="final")
-
-
-@pytest.mark.parametrize(
-    ("sheet", "statuses"),
-    [
-        (finals("2025-02-02,1,2", "2025-01-26,240,333", *FINALS[1:]), "new changed here here here"),
-        (finals(*FINALS[:3], "2025-01-05,280,312"), "here here here changed"),
-        (finals("2025-01-26,42,33", *FINALS[1:]), "changed here here here"),
-        (finals(*FINALS, names="Max,Zoé"), "changed changed changed changed"),
-        (finals(*FINALS, "2025-01-05,1,2"), "here here here here new"),
-        (finals("2025-01-05,1,2"), "new"),
-        (finals(*FINALS, "2025-02-02,1,2", names="Mum,Max"), "here here here here new"),
-        (finals(FINALS[0], "2025-01-19,1,2", names="Ida,Max"), "new new"),
-    ],
-    ids=[
-        "grown at the top and corrected",
-        "two scores swapped",
-        "both scores corrected",
-        "the headings swapped",
-        "a second game that day",
-        "another game that day, pasted alone",
-        "a column renamed",
-        "another opponent",
-    ],
-)
-def test_a_sheet_of_final_scores_gives_each_game_once(of_finals, sheet, statuses):
-    assert again(of_finals, sheet, **RULES, totals="final") == statuses.split()
-    assert len(games(of_finals)) == len(FINALS) + statuses.count("new")
-
-
-@pytest.mark.parametrize(
-    ("then", "statuses"),
-    [
-        ("Zoé,Max 7,10 6,10 10,8 10,5", "changed here here here"),
-        ("Zoé,Max 10,7 6,10 10,8 5,10 10,2", "here here here changed new"),
-        ("Mum,Max 10,7 6,10 10,8 10,5 10,2", "changed changed changed changed new"),
-        ("Max,Zoé 10,7 6,10 10,8 10,5", "changed changed changed changed"),
-    ],
-    ids=["the first corrected", "the last corrected", "a column renamed", "the headings swapped"],
-)
-def test_undated_final_scores_are_known_by_their_order(then, statuses):
-    table = bring_in("Zoé,Max\n10,7\n6,10\n10,8\n10,5".encode(), **RULES, totals="final")
-    assert again(table, then.replace(" ", "\n"), **RULES, totals="final") == statuses.split()
-    assert len(games(table)) == len(statuses.split())
-
-
-@pytest.mark.parametrize(
-    ("row", "proposed"), [("212,280", ("changed", False)), ("312,150", ("new", True))]
-)
-def test_a_person_decides_whether_a_tables_only_game_was_corrected(row, proposed):
-    table = bring_in(finals("2025-01-05,312,280").encode(), **RULES, totals="final")
-    [match] = compared(table, finals(f"2025-01-05,{row}"), **RULES, totals="final").matches
-    assert (match.status, match.ticked) == proposed
-
-
-def test_a_person_decides_whether_a_last_row_of_other_scores_is_a_correction(of_finals):
-    sheet = finals(*FINALS[:3], "2025-01-05,1,2")
-    last = compared(of_finals, sheet, **RULES, totals="final").matches[-1]
-    assert (last.status, last.ticked) == ("changed", False)
-
-
-def test_a_sheet_that_grew_replaces_none_of_another_sheets_games():
-    first, other = "Zoé,Max\n310,40\n20,510\n77,90", "Zoé,Max\n33,550\n550,12"
-    table = bring_in(first.encode(), **RULES, totals="final")
-    assert again(table, other, **RULES, totals="final") == ["new", "new"]
-    grown = again(table, f"{first}\n527,1\n61,532", **RULES, totals="final")
-    assert grown == ["here", "here", "here", "new", "new"]
-
-
-@pytest.mark.parametrize(
-    ("first", "then"),
-    [
-        ("Zoé,Max,Ida 2,1,3 1,2,3 3,1,2", "Zoé,Max,Ida 3,2,1 2,3,1 1,3,2"),
-        ("Zoé,Max 10,7 6,10 10,8 10,5 9,10 10,3", "Zoé,Max 10,8 10,5 10,2 4,10"),
-    ],
-    ids=["places", "to 10"],
-)
-def test_a_new_page_of_small_scores_replaces_nothing(first, then):
-    table = bring_in(first.replace(" ", "\n").encode(), **RULES, totals="final")
-    statuses = again(table, then.replace(" ", "\n"), **RULES, totals="final")
-    assert "new" in statuses
-    assert "changed" not in statuses
-
-
-def on_one_day(rows):
-    return finals(*(f"2025-01-12,{row}" for row in rows.split()))
-
-
-@pytest.mark.parametrize(
-    ("first", "then", "statuses"),
-    [
-        (on_one_day("31,7 2,45 50,9"), on_one_day("50,9 8,61 77,3"), "here new new"),
-        (on_one_day("10,7 10,8 6,10"), on_one_day("10,8 6,10 10,4"), "here here new"),
-        (on_one_day("10,7 10,8 6,10"), on_one_day("8,10 10,6 7,10"), "new new new"),
-        ("Zoé,Max\n10,7\n10,8\n6,10", "Zoé,Max\n8,10\n10,4\n10,6\n7,10", "new new new new"),
-        ("Zoé,Max\n10,7\n10,8\n6,10", "Zoé,Ida\n10,8\n6,10\n10,7", "new new new"),
-    ],
-    ids=["overlapping", "overlapping, to 10", "mirrored", "mirrored, undated", "another opponent"],
-)
-def test_more_games_of_an_evening_replace_none_of_its_earlier_ones(first, then, statuses):
-    table = bring_in(first.encode(), **RULES, totals="final")
-    assert again(table, then, **RULES, totals="final") == statuses.split()
-
-
-def test_rows_pasted_at_a_table_of_final_scores_are_not_added_up_unasked(of_finals):
-    with pytest.raises(formats.Question, match="final scores"):
-        compared(of_finals, finals("2025-02-09,300,200", "2025-02-09,100,400"))
-
-
 def test_a_short_game_is_known_after_its_date_is_corrected():
     played = Evening("Zoé", "Max", target=100)
     played.round("Zoé", pile=120)
@@ -442,20 +334,57 @@ def test_a_short_game_is_known_after_its_date_is_corrected():
     assert again(played.table, exported) == ["here"]
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_final_scores_that_grow_at_either_end_and_are_edited_give_each_game_once(seed):
-    dice, day = random.Random(seed), date(2025, 1, 13)
-    played, table = [], Evening("Zoé", "Max").table
-    for _ in range(4):
-        for _ in range(dice.randint(2, 4)):
-            day += timedelta(dice.choice([0, 7]))
-            players = dice.sample(NAMES[:3], dice.randint(2, 3))
-            played.append((day, dict(zip(players, dice.sample(range(1, 500), 3), strict=False))))
-        rows = [[on, *(scores.get(name, "-") for name in NAMES[:3])] for on, scores in played]
-        written = (",".join(map(str, row)) for row in rows[:: 1 if seed % 2 else -1])
-        again(table, finals(*written, names=",".join(NAMES[:3])), **RULES, totals="final")
-        stored = [(won, sorted(scores.items())) for won, scores in games(table)[1:]]
-        right = [([max(scores, key=scores.get)], sorted(scores.items())) for _on, scores in played]
-        assert sorted(stored) == sorted(right)
-        _on, edited = dice.choice(played)
-        edited[dice.choice(list(edited))] += 500
+def test_rounds_that_are_cut_into_other_games_replace_their_first_reading():
+    sheet, told = "Zoé,Max\n31,4\n9,52\n\nZoé,Max\n18,3\n2,27", {**RULES, "totals": "rounds"}
+    table = bring_in(sheet.encode(), **told, layout="columns")
+    assert again(table, sheet, **told, layout="blocks") == ["changed"]
+    assert games(table) == [(["Max"], {"Max": 56, "Zoé": 40}), (["Max"], {"Max": 30, "Zoé": 20})]
+    assert again(table, sheet, **told, layout="columns") == ["changed"]
+    assert games(table) == [([], {"Max": 86, "Zoé": 60})]
+
+
+@pytest.mark.parametrize("later", ["5,12", "5,12\n40,33\n61,70"])
+@pytest.mark.parametrize("answers", [("same-game", "new-game"), ("new-game", "same-game")])
+def test_running_totals_that_are_cut_another_way_count_once(later, answers):
+    sheet, told = f"Zoé,Max\n20,3\n55,8\n90,11\n{later}", {**RULES, "totals": "running"}
+    table = bring_in(sheet.encode(), **told, unclear_rows=answers[0])
+    assert again(table, sheet, **told, unclear_rows=answers[1]) == ["changed"]
+    assert games(table) == games(bring_in(sheet.encode(), **told, unclear_rows=answers[1]))
+    assert set(again(table, sheet)) == {"here"}
+
+
+def test_a_change_that_was_left_unticked_stays_unticked(table):
+    edited = SHEET.replace("95", "59") + "\n400,0"
+    assert again(table, edited, imports.Ticks({0: False})) == ["changed", "here", "continued"]
+    assert again(table, edited + "\n0,8") == ["changed", "here", "here", "new"]
+    assert games(table)[0] == (["Zoé"], {"Zoé": 530, "Max": 95})
+    assert compared(table, edited.replace("59", "69")).matches[0].ticked
+
+
+def test_a_short_game_that_was_redated_and_deleted_does_not_come_back():
+    played = Evening("Zoé", "Max", target=100)
+    played.round("Zoé", pile=120)
+    exported = ledgers.table_json(played.table)
+    played.do(DateGame(game=played.game.row.uid, seen=played.version, day=date(2023, 3, 4)))
+    played.rematch()
+    played.do(services.DeleteGame(game=1, seen=played.version))
+    assert again(played.table, exported) == ["deleted"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_sheet_that_is_corrected_and_retargeted_at_once_counts_each_point_once(seed):
+    dice = random.Random(seed)
+
+    def row():
+        scorer = dice.randrange(3)
+        return [dice.randint(10, 190) * (place == scorer) for place in range(3)]
+
+    rows, table = [row() for _ in range(dice.randint(8, 25))], Evening("Zoé", "Max").table
+    for target in dice.sample([200, 300, 500, 1000], 3):
+        sheet = "\n".join(",".join(map(str, one)) for one in [NAMES[:3], *rows])
+        matches = compared(table, sheet, target=target, totals="rounds").matches
+        ticks = imports.Ticks({one.places[0]: True for one in matches if one.replaces})
+        again(table, sheet, ticks, target=target, totals="rounds")
+        assert sum(sum(totals.values()) for _won, totals in games(table)) == sum(map(sum, rows))
+        rows[dice.randrange(len(rows))] = row()
+        rows += [row() for _ in range(dice.randint(0, 6))]

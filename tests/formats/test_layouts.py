@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 from scoring.formats import Question, Unreadable
+from scoring.formats.plans import Layout
 from tests.formats.test_spreadsheets import ledger, workbook
 
 HIGH = {"ruleset": "any", "mode": "highest-wins", "target": None}
@@ -150,7 +151,7 @@ SHEETS = {
     ),
     "running totals that plunge overnight within a numbered game": (
         "Date,Game,Zoé,Max\n2026-03-03,1,50,60\n2026-03-04,1,4,5\n2026-03-04,1,90,70",
-        {**HIGH, "totals": "running"},
+        {**HIGH, "totals": "running", "unclear_rows": "same-game"},
         ["Zoé* 90, Max 70"],
     ),
     "a round a day, each a little smaller": (
@@ -168,6 +169,16 @@ SHEETS = {
 def test_a_shape_is_read(shape):
     content, options, expected = SHEETS[shape]
     assert outcome(content, **options) == expected
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_any_shape_in_any_layout_is_read_or_stops_with_a_flag(layout):
+    for content, options, _expected in SHEETS.values():
+        try:
+            result = ledger(content, **options, layout=layout).games
+        except Unreadable as stop:
+            result = stop.flags
+        assert result, content
 
 
 @pytest.mark.parametrize(
@@ -335,22 +346,6 @@ def test_a_stop_on_final_scores_names_the_flag_that_reads_them(options, advice):
 def test_games_that_the_sheet_names_keep_their_names():
     sheet = "Date,Game,Zoé,Max\n2025-05-02,Catan,10,7\n2025-05-09,Catan,6,10\n2025-05-09,Azul,80,71"
     assert [game.setup.title for game in ledger(sheet, **HIGH).games] == ["Catan", "Catan", "Azul"]
-
-
-def test_a_game_that_is_usually_won_the_other_way_and_a_dashed_guest_are_pointed_out():
-    sheet = "Game,Zoé,Max,Ida\nScrabble,310,280,-\nSkyjo,45,102,7\nCatan,7,10,2"
-    assert outcome(sheet, **HIGH)[1] == "Max* 102, Zoé 45, Ida 7"
-    assert ledger(sheet, **HIGH).notes == [
-        "Skyjo usually goes to the lowest total. A Winner column would settle it.",
-        "Only dashes in a game are read as not playing (Ida). Write 0 for a score.",
-    ]
-
-
-def test_a_winner_column_settles_only_the_games_that_it_names():
-    sheet = "Game,Zoé,Max,Winner\nScrabble,310,280,Zoé\nSkyjo,45,102,\nYahtzee,7,10,Max"
-    assert [note.split()[0] for note in ledger(sheet, **HIGH).notes] == ["Skyjo"]
-    settled = sheet.replace("102,", "102,Zoé")
-    assert not [note for note in ledger(settled, **HIGH).notes if "usually" in note]
 
 
 def test_blocks_keep_their_titles():

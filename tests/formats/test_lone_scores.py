@@ -124,6 +124,8 @@ def test_a_named_winner_with_a_blank_was_in_the_game():
 def test_going_out_once_among_blanks_wins_nothing():
     sheet = "Game,Zoé,Max,Ida,Went out\n1,,40,60,Max\n1,,10,20,Zoé\n1,,10,30,Ida"
     assert outcome(sheet, **SKYJO) == ["Max* 60, Ida 110"]
+    note = "Game 1 has no scores for Zoé, who is left out of it. If they played, write 0."
+    assert note in ledger(sheet, **SKYJO).notes
 
 
 def test_whoever_goes_out_empty_handed_among_blanks_was_in_the_game():
@@ -166,6 +168,13 @@ def test_a_sheet_of_nothing_else_is_refused_with_the_flag_that_reads_it():
         ledger(sheet, **options)
     assert refused.value.flags == (("dashes", "zero"),)
     assert outcome(sheet, **options, dashes="zero") == ["Max* 0, Zoé 115"]
+
+
+def test_one_persons_scores_beside_blanks_are_refused_with_a_flag_too():
+    sheet, options = "Zoé,Max,Ida\n60,,\n55,,", {"totals": "rounds", "target": 100}
+    with pytest.raises(Unreadable, match="enough scores") as refused:
+        ledger(sheet, **options, mode="lowest-wins")
+    assert outcome(sheet, **options | dict(refused.value.flags)) == ["Zoé* 115, Max 0, Ida 0"]
 
 
 @pytest.mark.parametrize("is_marked", [True, False])

@@ -4,6 +4,7 @@ import zipfile
 from datetime import date, datetime
 
 import pytest
+from django.utils import translation
 from openpyxl import Workbook
 
 from scoring import limits
@@ -265,6 +266,15 @@ def test_a_refusal_names_its_cause(fault):
     content, reason = REFUSED[fault]
     with pytest.raises(Unreadable, match=reason):
         ledger(content)
+
+
+@pytest.mark.parametrize(
+    ("fault", "french"),
+    [("a pdf", "Ce fichier"), ("noise", "Ce n’est ni"), ("a negative", "De quel jeu")],
+)
+def test_a_refusal_of_two_sentences_has_both_in_french(fault, french):
+    with translation.override("fr"), pytest.raises(Unreadable, match=french):
+        ledger(REFUSED[fault][0])
 
 
 def test_the_limit_on_size_holds_once_unzipped_too():

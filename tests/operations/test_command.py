@@ -107,6 +107,14 @@ def test_import_is_told_what_dashes_mean(tmp_path):
     assert json.loads(done.stdout)["games"][0]["winners"] == ["Ana"]
 
 
+def test_import_is_told_its_header_and_where_games_begin(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Game,Ana,Ben,500\n,30,0\n1,0,20\n2,0,9\n2,4,0\n")
+    assert_fails_in_one_line(marquoir(tmp_path, "import", tmp_path / "sheet.csv"), "--header ROW")
+    flags = ["--header", "1", "--unclear-rows", "same-game", "--json"]
+    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", *flags)
+    assert [game["winners"] for game in json.loads(done.stdout)["games"]] == [["Ana"], []]
+
+
 def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     done = marquoir(
         tmp_path, "check", "--deploy", "--fail-level", "WARNING", MARQUOIR_URL="https://cards.test"

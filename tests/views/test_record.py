@@ -169,7 +169,7 @@ def preview(client, url, **form):
 def test_an_import_is_previewed_corrected_and_only_then_stored(client):
     upload = SimpleUploadedFile("uno.csv", b"Day;Ana;Ben;Beers\n;0;64;2\n;210;0;5\nTotal;200;64;7")
     asked = client.post("/import/", {"file": upload})
-    assert "the mode is needed" in words(asked)
+    assert "What are the numbers in the column “Beers”?" in words(asked)
     options = {"ignore": "Beers", "target": "200"}
     shown = client.post("/import/", {**fields(asked), **options})
     for part in ("Won by Ana", "Ana 210, Ben 64", "add up to 210, not 200", "“Beers” is left out"):

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
 from scoring import formats, limits, services
+from scoring.formats.ledger import NamedGames, UnclearRows
 from scoring.formats.plans import Layout, Role
 from scoring.formats.reading import is_our_export
 from scoring.forms.imports import OPENING_BYTES
@@ -14,6 +15,11 @@ from scoring.naming import printable
 from scoring.queries import ledgers
 from scoring.rules import MODES
 from scoring.services import imports
+
+AS_GIVEN = (
+    "ruleset", "mode", "totals", "dates", "dashes", "sheet", "layout", "header", "unclear_rows",
+    "named_games",
+)  # fmt: skip
 
 
 class Command(BaseCommand):
@@ -30,6 +36,17 @@ class Command(BaseCommand):
         parser.add_argument(
             "--dashes", choices=["zero", "absent"], help="where they could be a winner's"
         )
+        parser.add_argument(
+            "--unclear-rows",
+            choices=list(map(str, UnclearRows)),
+            help="at an odd Game cell, or where running totals drop",
+        )
+        parser.add_argument(
+            "--named-games",
+            choices=list(map(str, NamedGames)),
+            help="for those that usually go the other way from --mode",
+        )
+        parser.add_argument("--header", metavar="ROW", type=int, help="the row of the headings")
         parser.add_argument("--sheet", help="of a workbook that has several")
         parser.add_argument("--ignore", metavar="COLUMN", action="append", default=[])
         parser.add_argument("--layout", choices=list(map(str, Layout)))
@@ -48,9 +65,7 @@ class Command(BaseCommand):
             target="usual" if target is None else target or None,
             ignore=tuple(given["ignore"]),
             columns=tuple(given["column"]),
-            layout=given["layout"],
-            dashes=given["dashes"],
-            **{name: given[name] for name in ("ruleset", "mode", "totals", "dates", "sheet")},
+            **{name: given[name] for name in AS_GIVEN},
         )
         call_command("prepare")
         try:

@@ -24,6 +24,11 @@ document.addEventListener("htmx:afterSwap", () => {
   maybe("#refusal")?.scrollIntoView({ block: "nearest" });
 });
 
+// A choice that got no answer is still in its menu, and needs a way to be sent again.
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () => document.documentElement.classList.remove("redraws"));
+}
+
 // The preview answers a POST, so Back from the record would find only the browser's error page.
 document.addEventListener("submit", ({ submitter }) => {
   if (submitter?.id === "confirm") history.replaceState(null, "", location.href);
