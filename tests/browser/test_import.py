@@ -133,6 +133,7 @@ def test_an_answer_that_was_chosen_with_no_signal_can_be_sent_again(phone):
     phone.context.set_offline(True)
     phone.page.get_by_label("Column Leg").select_option("game")
     phone.says("No answer from the server")
+    expect(phone.button("Preview again")).to_be_in_viewport(ratio=1)
     phone.find_signal()
     phone.press("Preview again")
     phone.says("Won by Ana")

@@ -26,7 +26,10 @@ document.addEventListener("htmx:afterSwap", () => {
 
 // A choice that got no answer is still in its menu, and needs a way to be sent again.
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => document.documentElement.classList.remove("redraws"));
+  document.addEventListener(failure, () => {
+    document.documentElement.classList.remove("redraws");
+    maybe("#preview-again")?.scrollIntoView({ block: "center" });
+  });
 }
 
 // The preview answers a POST, so Back from the record would find only the browser's error page.
