@@ -16,6 +16,7 @@ SHORTEST_DRIFT = 4
 SHORTEST_RISE = 3
 # Rounds fall about as often as they rise.
 RISES_TO_A_DIP = 5
+SLIGHT_DIP = 0.25
 FEWEST_ROUNDS = 4
 
 
@@ -101,11 +102,18 @@ def _blanks_follow_scores(lines: Sequence[Line]) -> bool:
 
 def _rises_in_runs(lines: Sequence[Line], target: int | None) -> bool:
     """As totals do that start again where nothing marks the games, or that have a slip."""
-    steps = differences([line for line in lines if not line.is_total], target, drop_steeply)
+    rows = [line for line in lines if not line.is_total]
+    steps = differences(rows, target, drop_steeply)
     games = totals.games_marked(steps)
-    moves = [move for game in games for step in game[1:] for move in step.scores if move]
-    dips = sum(move < 0 for move in moves)
-    only_dip = len(moves) - dips >= RISES_TO_A_DIP * (dips + 1)
+    moves = [
+        (move, figure or 0)
+        for row, step in zip(rows[1:], steps[1:], strict=True)
+        for figure, move in zip(row.scores, step.scores, strict=True)
+        if move and not step.starts
+    ]
+    dips = [(move, figure) for move, figure in moves if move < 0]
+    are_slight = all(-move <= SLIGHT_DIP * (figure - move) for move, figure in dips)
+    only_dip = len(moves) - len(dips) >= RISES_TO_A_DIP * (len(dips) + (not are_slight))
     are_long = len(steps) >= SHORTEST_RISE * len(games)
     return are_long and (only_dip or not first_fall(steps)) and not has_one_score_a_row(lines)
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import cells, headings
+from scoring.formats import cells, extremes, headings
 from scoring.formats.answers import Answers
 from scoring.formats.ledger import Question, UnclearRows
 from scoring.formats.lines import Line, Start
@@ -68,11 +68,12 @@ def by_the_day(plan: Plan, lines: list[Line], answers: Answers) -> list[Line]:
 
 def _slips(plan: Plan, column: Column) -> Iterator[tuple[int, str]]:
     """Each such row, with the game that it may be part of."""
-    scores = plan.of(Role.PLAYER, Role.SCORE)
+    scores, no_rounds = plan.of(Role.PLAYER, Role.SCORE), set(extremes.summing_up(plan))
     rows = [
         (row.number, cells.mark(column.cell(row)))
         for row in plan.body
-        if any(cells.number(one.cell(row)) is not None for one in scores)
+        if row.number not in no_rounds
+        and any(cells.number(one.cell(row)) is not None for one in scores)
     ]
     written = [(row, game) for row, game in rows if game and not headings.is_a_summary(game)]
     times = Counter(game for _row, game in written)

@@ -95,9 +95,11 @@ def from_text(text: str) -> Grid:
 
     separator = max(SEPARATORS, key=evenness)
     if evenness(separator) <= 2:
-        words = ([line] if line.startswith("#") else line.split() for line in _lines(text))
-        if _has_no_gaps(spaced := GridReader().read(words)):
-            return spaced
+        # Names of several words need wider gaps between them.
+        for gap in (r"\s+", r"\s\s+"):
+            words = ([one] if one[0] == "#" else re.split(gap, one.strip()) for one in _lines(text))
+            if _has_no_gaps(spaced := GridReader().read(words)):
+                return spaced
     return GridReader().read(_split(text, separator))
 
 

@@ -24,7 +24,7 @@ def find(grid: Grid, told: int | None) -> int | None:
         return next((place for place, row in enumerate(grid) if row.number == told), None)
     best, widest = None, 2
     for place, row in enumerate(grid[:ROWS_ABOVE]):
-        filled = [cell for cell in row.cells if cell]
+        filled = row.filled
         if is_ours(row):
             return place
         numbers = [cells.number(c) for c in filled if not dates.readings(c)]
@@ -44,7 +44,7 @@ def find(grid: Grid, told: int | None) -> int | None:
 
 
 def is_a_header(row: Row) -> bool:
-    filled = [cell for cell in row.cells if cell]
+    filled = row.filled
     # Most rows are told by their last cell alone.
     if len(filled) < 2 or filled[-1].isdigit() or any(map(is_a_figure, filled)):
         return False

@@ -31,7 +31,6 @@ SUMMARY = re.compile(
     "(?:average|mean|moyenne|rank|rang|classement|place|position)s?"
     "|(?:total (?:des )?)?(?:wins|games won|victoires|parties gagnees?)"
 )
-NO_ROUND = re.compile(f"{SUMMARY.pattern}|max|min")
 BARE_TOTAL = re.compile(
     rf"(?:(?:grand|sub|sous|final|{GAME}) )?\w+(?: (?:general|points|scores?))?"
 )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats import cells, dates, headings
+from scoring.formats import cells, dates, extremes, headings
 from scoring.formats.csv_export import from_cell
 from scoring.formats.headers import is_a_header
 from scoring.formats.ledger import Unreadable, too_much
@@ -164,7 +164,7 @@ def _titles(plan: Plan) -> dict[int, str]:
     titles: dict[int, str] = {}
     title = ""
     for row in plan.body:
-        filled = [cell for cell in row.cells if cell]
+        filled = row.filled
         if len(filled) > 1:
             if title and is_a_header(row):
                 titles[row.number] = title
@@ -179,9 +179,9 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
     columns: list[Column] = []
     marks, block, titles = Marks(), 0, _titles(plan)
     totals: list[Gathered] = []
-    footers = set(_footers(plan))
+    footers = set(extremes.summing_up(plan))
     for row, below in zip_longest(plan.body, plan.body[1:]):
-        filled = [cell for cell in row.cells if cell]
+        filled = row.filled
         players = [column for column in columns if column.role is Role.PLAYER]
         if len(filled) == 1 and dates.readings(filled[0]):
             marks = marks._replace(date=filled[0])
@@ -202,21 +202,6 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
             # Only the names part two games, so a total with rounds under it is dropped.
             totals = [] if any(scores.values()) else totals
     yield from totals
-
-
-def _footers(plan: Plan) -> Iterator[int]:
-    """Rows such as Max that end a block under its total. Elsewhere Max may deal, or be a round."""
-    run: list[int] | None = None
-    for row in plan.body:
-        label = next(filter(None, row.cells))
-        if is_a_header(row) or row.lone_cell:
-            yield from run or ()
-            run = None
-        elif run is not None and headings.NO_ROUND.fullmatch(cells.plain(label)):
-            run.append(row.number)
-        else:
-            run = [] if headings.is_a_total(label) else None
-    yield from run or ()
 
 
 def _headed_by(row: Row, told: Mapping[str, Role]) -> list[Column]:

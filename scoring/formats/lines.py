@@ -9,9 +9,9 @@ from enum import IntEnum
 from django.utils.translation import gettext as _
 
 from scoring.catalogue import rulesets
-from scoring.formats import cells, dates
+from scoring.formats import cells, dates, extremes
 from scoring.formats.csv_export import from_cell
-from scoring.formats.headings import NO_ROUND, ONE_GAME, SUBTOTAL, TOTAL
+from scoring.formats.headings import ONE_GAME, SUBTOTAL, SUMMARY, TOTAL
 from scoring.formats.layouts import not_a_number
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Column, Grid, Plan, Role, Row
@@ -97,6 +97,7 @@ class LineReader:
         self.places = {fold(column.name): place for place, column in enumerate(self.players)}
         self.body = body = plan.body
         self.notes = notes
+        self.extremes = set(extremes.summing_up(plan))
         self.most_seats = max(ruleset.seats for ruleset in rulesets().values())
         self.decimals = {column: _shows_three_decimals(column, body) for column in self.players}
 
@@ -141,7 +142,7 @@ class LineReader:
 
     def label(self, row: Row) -> str:
         """A row that only says "Game 2", or only gives a date."""
-        filled = [cell for cell in row.cells if cell]
+        filled = row.filled
         if len(filled) > 2 or cells.number(filled[0]) is not None:
             return ""
         text = " ".join(filled)
@@ -164,7 +165,7 @@ class LineReader:
 
     def is_aside(self, row: Row) -> bool:
         """The header again, a ruled line, a remark, or a figure that is no round's."""
-        filled = [cell for cell in row.cells if cell]
+        filled = row.filled
         if all(re.fullmatch(r":?[-=_]{3,}:?|```\w*", cell) for cell in filled):
             return True
         if self.repeats_its_header(row):
@@ -175,7 +176,8 @@ class LineReader:
             dashes_under_names
             or (remark and self.players[0].place == 0)
             or row.cells[0].startswith("# ")
-            or (NO_ROUND.fullmatch(cells.plain(filled[0])) and not self.is_a_name(filled[0]))
+            or row.number in self.extremes
+            or (SUMMARY.fullmatch(cells.plain(filled[0])) and not self.is_a_name(filled[0]))
         ):
             self.note(_("Row %(row)d, “%(cell)s”, is no round and is skipped."), row, filled[0])
             return True

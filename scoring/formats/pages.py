@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from scoring.formats import cells, dates, grids, headings
 from scoring.formats.headers import is_a_header
@@ -42,7 +42,7 @@ def names_among_marks(plan: Plan) -> Row | None:
     blocks = _pages([row for row in plan.body if row.number >= plan.header.number])
     if len(blocks) > 1 and any(_has_marks(plan, block[1:]) for block in blocks):
         return blocks[1][0]
-    return None
+    return next(_totalled_with_others(plan, blocks), None)
 
 
 def under_one_header(grid: Grid, place: int, beside: Collection[int]) -> Grid:
@@ -87,7 +87,7 @@ def _is_a_title(row: Row) -> bool:
 
 
 def _has_scores(plan: Plan, row: Row) -> bool:
-    if headings.SUMMARY.fullmatch(cells.plain(next(filter(None, row.cells)))):
+    if headings.SUMMARY.fullmatch(cells.plain(row.filled[0])):
         return False
     return any(cells.number(column.cell(row)) is not None for column in plan.of(Role.PLAYER))
 
@@ -102,6 +102,22 @@ def _has_marks(plan: Plan, rows: Grid) -> bool:
         or len({plan.cell(row, Role.DATE) for row in rounds} - {""}) > 1
         or bool(breaks and rounds and min(breaks) < rounds[-1].number)
     )
+
+
+def _totalled_with_others(plan: Plan, blocks: list[Grid]) -> Iterator[Row]:
+    """The names of each block whose total is not of its own rounds, under pages with none."""
+
+    def points(row: Row) -> int:
+        return sum(cells.number(column.cell(row)) or 0 for column in plan.of(Role.PLAYER))
+
+    carried = 0
+    for names, *rows in blocks:
+        total = next(filter(_is_a_total, rows), None)
+        rounds = takewhile(lambda row: not _is_a_total(row), rows)
+        own = sum(points(row) for row in rounds if _has_scores(plan, row))
+        if total and carried and points(total) != own:
+            yield names
+        carried = 0 if total else carried + own
 
 
 def _is_a_total(row: Row) -> bool:

@@ -14,6 +14,10 @@ class Row(NamedTuple):
     cells: list[str]
 
     @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
     def lone_cell(self) -> str:
         """Its only cell, such as a title or a date, or a blank if it has several."""
         return max(self.cells) if sum(map(bool, self.cells)) == 1 else ""

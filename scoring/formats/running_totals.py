@@ -18,6 +18,7 @@ Restarts = Callable[[Scores, Scores, int], bool]
 def as_rounds(
     lines: Sequence[Line], target: int | None, answers: Answers, *, may_fall: bool
 ) -> list[Line]:
+    lines = _parted_at_totals(lines, answers)
     steps = differences(lines, target)
     restarted = differences(lines, target, drop_steeply if may_fall else lambda *_row: True)
     readings = zip(lines, steps, restarted, strict=True)
@@ -39,6 +40,31 @@ def as_rounds(
     if len(steps) > 1 and not any(steps[0].scores):
         return [replace(steps[1], starts=steps[0].starts or steps[1].starts), *steps[2:]]
     return steps
+
+
+def _parted_at_totals(lines: Sequence[Line], answers: Answers) -> Sequence[Line]:
+    """Under a Total row, figures that are all as high may be another game's, or may go on."""
+    under = {
+        total.row: line
+        for last, total, line in zip(lines, lines[1:], lines[2:], strict=False)
+        if total.is_total
+        and not (total.is_subtotal or line.is_total or line.starts)
+        and not (line.game and not line.title)
+        and not any(map(_is_lower, line.scores * 2, last.scores + total.scores))
+    }
+
+    def ask(row: int) -> Question:
+        message = _("Row %(row)d is no lower than the total above it. Does a new game begin there?")
+        return Question(message % {"row": row}, "unclear-rows", list(UnclearRows))
+
+    rows = {line.row: line.scores for line in under.values()}
+    if answers.about_rows(rows, ask) != UnclearRows.NEW_GAME:
+        return [line for line in lines if line.row not in under]
+    return [replace(line, starts=Start.EVENING) if line.row in rows else line for line in lines]
+
+
+def _is_lower(now: int | None, before: int | None) -> bool:
+    return now is not None and now < (before or 0)
 
 
 def differences(

@@ -19,6 +19,7 @@ from scoring.formats import (
     remarks,
     rivals,
     totals,
+    worded_rows,
 )
 from scoring.formats.answers import Answers
 from scoring.formats.grids import Sheets
@@ -41,25 +42,28 @@ def read(sheets: Sheets, options: Options) -> Ledger:
     options = last_time.for_the_grid(options, grid)
     options = replace(options, sheet=name, header=last_time.header(options, grid))
     notes = [str(sheet) for sheet in sheets.values() if isinstance(sheet, TooLarge)]
-    plan = None
+    plan, answers = None, Answers(options)
 
     def read_another_way(rival: Options) -> Ledger:
-        return _read(columns.propose(grid, place, rival), rival, [])
+        return _read(columns.propose(grid, place, rival), Answers(rival), [])
 
     try:
         plan = columns.propose(grid, place, options)
+        if aside := worded_rows.remarks(grid[place:], plan, answers):
+            grid = [row for row in grid if row.number not in aside]
+            plan = columns.propose(grid, place, options)
         rivals.check_other_names(plan, options)
         columns.check_settled(plan)
         notes += remarks.on_what_is_left_out(plan)
         try:
-            ledger = _read(plan, options, notes)
+            ledger = _read(plan, answers, notes)
         except Unreadable as stop:
             rivals.check_stop(stop, plan, options, read_another_way)
             raise
         rivals.check_layout(ledger, plan, options, read_another_way)
         return replace(ledger, sheets=usable)
     except Unreadable as error:
-        error.columns = [cell for cell in grid[place].cells if cell]
+        error.columns = grid[place].filled
         error.plan, error.sheets = plan, usable
         if any(option in ("column", "ignore") for option, _value in error.flags):
             below = filter(headers.is_a_header, grid[place + 1 : place + 2])
@@ -93,14 +97,18 @@ def _no_header(grid: Grid, told: int | None) -> Unreadable:
     elif headers.possible(grid):
         message = _("No row names the players, it seems. Write them in, or say which row does.")
     else:
-        return Unreadable(_("No row names the players. Put their names above their scores."))
+        message = _(
+            "No row names the players. Put their names above their scores, with a comma or a tab "
+            "between columns."
+        )
+        return Unreadable(message)
     question = Question(message, "header", ["ROW"])
     question.plan = columns.unread(grid[: headers.ROWS_ABOVE])
     return question
 
 
-def _read(plan: Plan, options: Options, notes: list[str]) -> Ledger:
-    answers = Answers(options)
+def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
+    options = answers.options
     upright = layouts.a_column_a_player(game_cells.without_slips(plan, answers))
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)

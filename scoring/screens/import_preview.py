@@ -107,9 +107,7 @@ def grid(plan: Plan | None, chosen: Mapping[int, str]) -> dict[str, Any]:
     return {
         "plan": plan,
         "headers": {
-            str(
-                row.number
-            ): f"{row.number}: {', '.join(filter(None, row.cells))[: 2 * CELL_LENGTH]}"
+            str(row.number): f"{row.number}: {', '.join(row.filled)[: 2 * CELL_LENGTH]}"
             for row in headers.possible([*plan.above, *rows])
         },
         "has_other_headers": any(map(headers.is_a_header, (*plan.above, *body[:1]))),

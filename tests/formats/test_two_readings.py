@@ -140,6 +140,45 @@ ASKED = {
             "columns": ["Zoé* 12, Ida 29, Max 105"],
         },
     ),
+    "a total that counts the page before": (
+        ",Zoé,Max\n,30,9\n\n,Max,Zoé\n,20,5\nTotal,29,35",
+        ROUNDS,
+        "layout",
+        {"blocks": ["Zoé* 30, Max 9", "Max* 20, Zoé 5"], "columns": TWO_GAMES[:1]},
+    ),
+    "running totals that are no lower under their total": (
+        ",Zoé,Max\n,10,4\n,25,9\nTotal,25,9\n,30,12\n,41,50",
+        RUNNING,
+        "unclear-rows",
+        {"new-game": ["Zoé* 25, Max 9", "Max* 50, Zoé 41"], "same-game": ["Max 50, Zoé 41"]},
+    ),
+    "a remark beside someone's name": (
+        "Zoé,Max\n30,0\n\nZoé,forgot Uno\n0,40\n5,0",
+        {},
+        "unclear-rows",
+        {"new-game": ["Zoé* 30, Max 0", "forgot Uno 40, Zoé 5"], "same-game": ["Max 40, Zoé 35"]},
+    ),
+    "the same, in a sheet that is said to be columns": (
+        "Zoé,Max\n30,0\nZoé,cheated\n0,40",
+        {"layout": "columns"},
+        "unclear-rows",
+        {"new-game": ["cheated 40, Zoé 30, Max 0"], "same-game": ["Max 40, Zoé 30"]},
+    ),
+    "a remark that looks like a name, right under the scores": (
+        "Zoé,Max\n30,0\nZoé,Cheated\n0,40",
+        {},
+        "unclear-rows",
+        {"new-game": ["Zoé* 30, Max 0", "Cheated 40, Zoé 0"], "same-game": ["Max 40, Zoé 30"]},
+    ),
+    "a remark within a block": (
+        "Zoé,Max\n35,29\n\nMax,Zoé\n7,1\n\nLong pause!,Tea\n4,4",
+        ROUNDS,
+        "unclear-rows",
+        {
+            "new-game": [TWO_GAMES[0], "Max* 7, Zoé 1", "Long pause!* 4, Tea* 4"],
+            "same-game": TWO_GAMES,
+        },
+    ),
 }
 
 NOT_ASKED = {
@@ -262,6 +301,41 @@ NOT_ASKED = {
         ",Zoé,Ida\nAces,3,2\nTotal,3,2\nMax,25,20\nMin,7,7\nTotal,35,29",
         {**ROUNDS, "layout": "blocks"},
         ["Zoé* 35, Ida 29"],
+    ),
+    "the same, with no total above them": (
+        ",Zoé,Ida\nAces,3,2\nMax,25,20\nMin,7,7\nYams,0,50\nTotal,35,79",
+        ROUNDS,
+        ["Ida* 79, Zoé 35"],
+    ),
+    "the highest and lowest between two games": (
+        "Game,Zoé,Ida\n1,30,9\n1,5,20\nMax,30,20\nMin,5,9\n2,1,7\n2,4,4",
+        ROUNDS,
+        ["Zoé* 35, Ida 29", "Ida* 11, Zoé 5"],
+    ),
+    "the highest and lowest under a block with no total": (
+        ",Zoé,Ida\n,30,9\n,5,20\nMax,30,20\nMin,5,9\n\n,Ida,Zoé\n,7,1\n,4,4",
+        ROUNDS,
+        ["Zoé* 35, Ida 29", "Ida* 11, Zoé 5"],
+    ),
+    "the highest under a total, though Max plays": (
+        ",Zoé,Max\n,30,9\n,5,20\nTotal,35,29\nMax,30,20",
+        ROUNDS,
+        TWO_GAMES[:1],
+    ),
+    "Max dealing the first round under a total": (
+        "Dealer,Zoé,Max\nZoé,35,29\nTotal,35,29\nMax,5,11",
+        ROUNDS,
+        TWO_GAMES,
+    ),
+    "a guest where every name is in small letters": (
+        "zoé,max\n35,29\n\nzoé,ida\n2,40",
+        ROUNDS,
+        ["zoé* 35, max 29", "ida* 40, zoé 2"],
+    ),
+    "names of two words, lined up with spaces": (
+        "Zoé Anne   Max\n35         29\n\nMax   Zoé Anne\n11    5",
+        ROUNDS,
+        ["Zoé Anne* 35, Max 29", "Max* 11, Zoé Anne 5"],
     ),
     "a block with an unusual name": (
         "Zoé,Max\n35,29\n\nZoé,Mum/Dad\n5,11",
@@ -570,6 +644,21 @@ def test_one_slip_does_not_make_running_totals_look_like_rounds():
         ledger(sheet, mode="lowest-wins")
     with pytest.raises(Unreadable, match="Row 4: a running total goes down"):
         ledger(sheet, mode="lowest-wins", totals="running")
+
+
+def test_a_slight_dip_in_a_short_sheet_may_be_a_running_total():
+    sheet = "Zoé,Max\n20,30\n45,61\n43,80\n70,104"
+    with pytest.raises(Question, match="running totals"):
+        ledger(sheet, ruleset="skyjo")
+    assert outcome(sheet, ruleset="skyjo", totals="running") == ["Zoé* 70, Max 104"]
+    assert outcome(sheet.replace("43,", "3,"), ruleset="skyjo")[0] == "Zoé* 68, Max 171"
+
+
+def test_a_row_that_names_the_dealer_heads_no_block_unasked():
+    sheet = "Zoé,Max\n35,29\n\nMax,Zoé\n7,1\nDealer,Zoé\n4,4"
+    with pytest.raises(Question, match="Row 6 says “Dealer, Zoé”"):
+        ledger(sheet, **ROUNDS)
+    assert outcome(sheet, **ROUNDS, unclear_rows="same-game") == TWO_GAMES
 
 
 @pytest.mark.parametrize(("under", "last"), [("", "Ida 9, Zoé 4"), ("Total,4,9", "Ida* 9, Zoé 4")])

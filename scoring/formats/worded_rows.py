@@ -1,0 +1,71 @@
+"""A row of words among the scores may name the next game's players, or be a remark."""
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from scoring.formats import cells, headings
+from scoring.formats.answers import Answers
+from scoring.formats.headers import is_a_header
+from scoring.formats.ledger import Options, Question, UnclearRows
+from scoring.formats.plans import Grid, Layout, Plan, Role, Row
+from scoring.naming import fold
+
+
+def remarks(grid: Grid, plan: Plan, answers: Answers) -> Collection[int]:
+    """The numbers of those that a person says are remarks. The grid begins at the header."""
+    if plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
+        return ()
+    rows = {row.number: row.filled for row in _unclear(grid, plan, answers.options)}
+
+    def ask(row: int) -> Question:
+        message = _("Row %(row)d says “%(words)s”. Do these play a new game, or is it a remark?")
+        where = {"row": row, "words": ", ".join(rows[row])[:80]}
+        return Question(message % where, "unclear-rows", list(UnclearRows))
+
+    return rows if answers.about_rows(rows, ask) == UnclearRows.SAME_GAME else ()
+
+
+def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[Row]:
+    names = list(filter(None, (column.cell(grid[0]) for column in plan.of(Role.PLAYER))))
+    known, has_capitals = set(map(fold, names)), all(name[0].isupper() for name in names)
+    is_blocks, last = plan.layout is Layout.BLOCKS, options.last_time or Options()
+    # Whoever chose the layout expects names right under the scores.
+    needs_a_gap = options.unclear_rows or last.unclear_rows or (is_blocks and not options.layout)
+    for above, row in _over_scores(grid):
+        people = [cell for cell in row.filled if not headings.role_of(cell)]
+        new = [cell for cell in people if fold(cell) not in known]
+        regulars = len(people) - len(new)
+        if not (is_blocks or (regulars and new)):
+            continue
+        is_a_phrase = any(one.endswith("!") or (has_capitals and one[0].islower()) for one in new)
+        is_sudden = needs_a_gap and new and not _is_apart(above, row)
+        if regulars < 2 and (len(people) < 2 or is_a_phrase or is_sudden):
+            yield row
+        else:
+            known.update(map(fold, new))
+
+
+def _over_scores(grid: Grid) -> Iterator[tuple[Row, Row]]:
+    """Each later row that could head the scores under it, with the row above it."""
+    pair = None
+    for above, row in pairwise(grid):
+        if is_a_header(row):
+            pair = None if _says_who_won(row) else (above, row)
+        elif pair and _has_a_number(row):
+            yield pair
+            pair = None
+
+
+def _is_apart(above: Row, row: Row) -> bool:
+    is_a_round = _has_a_number(above) and not any(map(headings.is_a_summary, above.filled))
+    return row.number > above.number + 1 or not is_a_round
+
+
+def _has_a_number(row: Row) -> bool:
+    return any(cells.number(cell) is not None for cell in row.filled)
+
+
+def _says_who_won(row: Row) -> bool:
+    return len(row.filled) == 2 and headings.role_of(row.filled[0]) is Role.WENT_OUT
