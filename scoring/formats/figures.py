@@ -16,7 +16,8 @@ SHORTEST_DRIFT = 4
 SHORTEST_RISE = 3
 # Rounds fall about as often as they rise.
 RISES_TO_A_DIP = 5
-SLIGHT_DIP = 0.25
+RISES_TO_A_SLIGHT_DIP = 3
+SLIGHT = 0.25
 FEWEST_ROUNDS = 4
 
 
@@ -53,7 +54,8 @@ def is_running(
     if list(map(zeroed, lines)) == list(map(zeroed, steps)):
         return False
     if first_fall(steps):
-        if (may_fall and _drifts(lines)) or _rises_in_runs(lines, target):
+        drifts = may_fall and _drifts(lines)
+        if drifts or _rises_in_runs(lines, target) or _ends_on_its_total(lines):
             raise _what_the_numbers_are()
         return False
     one_a_row, one_a_step = has_one_score_a_row(lines), has_one_score_a_row(steps)
@@ -104,18 +106,35 @@ def _rises_in_runs(lines: Sequence[Line], target: int | None) -> bool:
     """As totals do that start again where nothing marks the games, or that have a slip."""
     rows = [line for line in lines if not line.is_total]
     steps = differences(rows, target, drop_steeply)
-    games = totals.games_marked(steps)
     moves = [
         (move, figure or 0)
         for row, step in zip(rows[1:], steps[1:], strict=True)
         for figure, move in zip(row.scores, step.scores, strict=True)
         if move and not step.starts
     ]
-    dips = [(move, figure) for move, figure in moves if move < 0]
-    are_slight = all(-move <= SLIGHT_DIP * (figure - move) for move, figure in dips)
-    only_dip = len(moves) - len(dips) >= RISES_TO_A_DIP * (len(dips) + (not are_slight))
-    are_long = len(steps) >= SHORTEST_RISE * len(games)
-    return are_long and (only_dip or not first_fall(steps)) and not has_one_score_a_row(lines)
+    are_long = len(steps) >= SHORTEST_RISE * len(totals.games_marked(steps))
+    only_rise = _only_dip(moves) or not first_fall(steps)
+    return are_long and only_rise and not has_one_score_a_row(lines)
+
+
+def _only_dip(moves: Sequence[tuple[int, int]]) -> bool:
+    """Each move comes with the figure that it leads to."""
+    dips = [-move / max(figure - move, 1) for move, figure in moves if move < 0]
+    rises = len(moves) - len(dips)
+    if max(dips, default=0) <= SLIGHT:
+        return rises >= max(RISES_TO_A_DIP, RISES_TO_A_SLIGHT_DIP * len(dips))
+    return rises >= RISES_TO_A_DIP * (len(dips) + 1)
+
+
+def _ends_on_its_total(lines: Sequence[Line]) -> bool:
+    """A Total row only repeats the last of several rows."""
+    return any(
+        total.is_total
+        and not (above.is_total or last.is_total or last.starts)
+        and zeroed(total) == zeroed(last)
+        and any(above.scores)
+        for above, last, total in zip(lines, lines[1:], lines[2:], strict=False)
+    )
 
 
 def _drifts(lines: Sequence[Line]) -> bool:

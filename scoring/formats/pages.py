@@ -15,13 +15,17 @@ Heading = tuple[str, int]
 """A name, with how many before it are the same; or a blank, with its place."""
 
 
-def same_names(plan: Plan) -> Row | None:
-    """The first row that has them again, after an empty row or a title."""
+def same_names(plan: Plan, *, is_endless: bool) -> Row | None:
+    """The first row that has them again, after an empty row or a title.
+
+    Anywhere else they are only a reminder, unless nothing else could end a game.
+    """
     # Numbered games or rounds say for themselves where a game begins.
     is_unmarked = not plan.of(*NUMBERING)
     for above, row in pairwise(plan.body):
         is_apart = row.number > above.number + 1 or (is_unmarked and _is_a_title(above))
-        if is_apart and row.number > plan.header.number and plan.repeats_its_header(row):
+        could_part = is_apart or (is_unmarked and is_endless)
+        if could_part and row.number > plan.header.number and plan.repeats_its_header(row):
             return row
     return None
 

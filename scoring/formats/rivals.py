@@ -47,7 +47,7 @@ def check_layout(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> 
     rival = replace(options, layout=Layout.COLUMNS if is_blocks else Layout.BLOCKS)
     if is_blocks and (row := pages.names_among_marks(plan)):
         is_open = _may_differ(ledger, read, rival, _other_games)
-    elif not (row := pages.same_names(plan)):
+    elif not (row := pages.same_names(plan, is_endless=all(map(_is_endless, ledger.games)))):
         return
     elif is_blocks:
         is_short = any(map(_stops_short, ledger.games))
@@ -90,6 +90,10 @@ def _goes_on(blocks: Ledger, columns: Ledger) -> bool:
         game.result.finished and not game.setup.ended_after and span not in as_blocks
         for game, span in zip(columns.games, _spans(columns), strict=True)
     )
+
+
+def _is_endless(game: LedgerGame) -> bool:
+    return not (game.setup.target or game.result.finished)
 
 
 def _stops_short(game: LedgerGame) -> bool:

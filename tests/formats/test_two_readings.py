@@ -140,6 +140,12 @@ ASKED = {
             "columns": ["Zoé* 12, Ida 29, Max 105"],
         },
     ),
+    "the names again, where nothing else could end a game": (
+        "Zoé,Max\n30,9\n5,20\nZoé,Max\n1,7\n4,4",
+        ROUNDS,
+        "layout",
+        {"blocks": TWO_GAMES, "columns": ["Zoé 40, Max 40"]},
+    ),
     "a total that counts the page before": (
         ",Zoé,Max\n,30,9\n\n,Max,Zoé\n,20,5\nTotal,29,35",
         ROUNDS,
@@ -652,6 +658,13 @@ def test_a_slight_dip_in_a_short_sheet_may_be_a_running_total():
         ledger(sheet, ruleset="skyjo")
     assert outcome(sheet, ruleset="skyjo", totals="running") == ["Zoé* 70, Max 104"]
     assert outcome(sheet.replace("43,", "3,"), ruleset="skyjo")[0] == "Zoé* 68, Max 171"
+
+
+def test_a_total_that_repeats_the_last_row_points_to_running_totals():
+    sheet = ",Zoé,Max\n,5,9\n,30,2\n,60,15\nTotal,60,15"
+    with pytest.raises(Question, match="running totals"):
+        ledger(sheet, ruleset="skyjo")
+    assert outcome(sheet, ruleset="skyjo", totals="running") == ["Max* 15, Zoé 60"]
 
 
 def test_a_row_that_names_the_dealer_heads_no_block_unasked():
