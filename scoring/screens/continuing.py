@@ -7,6 +7,7 @@ from uuid import uuid4
 from scoring import queries
 from scoring.naming import fold, tidy
 from scoring.queries import Link
+from scoring.queries.imports import former_names
 from scoring.screens import words
 
 # With fewer regulars than this, one new name makes another group.
@@ -19,7 +20,7 @@ def offer(
     """Among the links that this browser holds, the latest first."""
     typed = {fold(tidy(name)) for name in (*added, *being_typed)}
     tables = ((link, _known(link)) for link in links if link.can_play)
-    fitting = [(link, known) for link, known in tables if _is_its_group(known, typed)]
+    fitting = [(link, known) for link, known in tables if _is_its_group(link, known, typed)]
     if not fitting:
         return None
     link, known = max(fitting, key=lambda fit: _likeness(fit[0], typed))
@@ -38,7 +39,11 @@ def _known(link: Link) -> set[str]:
     return set(link.table.players.values_list("folded_name", flat=True))
 
 
-def _is_its_group(known: set[str], typed: set[str]) -> bool:
+def _is_its_group(link: Link, known: set[str], typed: set[str]) -> bool:
+    if typed - known and typed & known:
+        # Whoever was merged or renamed may still type their old spelling.
+        former = former_names(link.table)
+        typed = {fold(former.get(name, name)) for name in typed}
     regulars, guests = len(typed & known), len(typed - known)
     if guests:
         return guests == 1 and regulars >= REGULARS_WITH_A_GUEST

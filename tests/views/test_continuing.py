@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoring.services import MergePlayers, StartGame
 from tests.evening import FOUR, Evening
 from tests.views.pages import HTMX, words
 
@@ -61,3 +62,14 @@ def test_a_name_that_the_table_does_not_know_is_pointed_out_once_it_is_added(cli
     offered = words(client.post("/recent-tables/en/start/", typing, headers=HTMX))
     assert "Continue your table" in offered
     assert "would be new" not in offered
+
+
+def test_a_spelling_that_was_merged_away_still_finds_its_table(client):
+    evening = Evening("Ana", "Chloé")
+    evening.round("Ana", Chloé=500)
+    evening.do(StartGame(players=["Ana", "Chloe"]))
+    evening.do(MergePlayers(merged=evening.ids["Chloe"], into=evening.ids["Chloé"]))
+    client.get(evening.url)
+    offered = words(offer(client, "Ana", "Chloe"))
+    assert "Continue your table" in offered
+    assert "Chloe would be new there." in offered
