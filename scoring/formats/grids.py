@@ -95,12 +95,20 @@ def from_text(text: str) -> Grid:
 
     separator = max(SEPARATORS, key=evenness)
     if evenness(separator) <= 2:
-        # Names of several words need wider gaps between them.
-        for gap in (r"\s+", r"\s\s+"):
-            words = ([one] if one[0] == "#" else re.split(gap, one.strip()) for one in _lines(text))
+        for split in (_at_wide_gaps, str.split):
+            words = ([line] if line.startswith("#") else split(line) for line in _lines(text))
             if _has_no_gaps(spaced := GridReader().read(words)):
                 return spaced
     return GridReader().read(_split(text, separator))
+
+
+def _at_wide_gaps(line: str) -> list[str]:
+    """Keeps a name of several words whole. Names that are set well in have a blank before them."""
+    apart = re.split(r"\s\s+", line.strip())
+    if len(apart) == 1 or re.search(r"\d\s-?\d", line):
+        return line.split()
+    has_a_corner = line.startswith(" " * 4) and not any(map(str.isdigit, line))
+    return [""] * has_a_corner + apart
 
 
 def _has_no_gaps(spaced: Grid) -> bool:
