@@ -1,11 +1,11 @@
-"""An answer holds for a whole sheet, but is remembered only for what it was asked about."""
+"""An answer holds for all that a sheet leaves open, and is remembered for that alone."""
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.formats import ranges
 from scoring.formats.ledger import Options, UnclearRows, Unreadable
@@ -17,9 +17,12 @@ class Answers:
     def __init__(self, options: Options) -> None:
         self.said = self.options = options
         """The second is filled in from last time, once the sheet is known to be the same."""
+        self.last = options.last_time or Options()
         self.given: dict[str, str] = {}
         self.doubts: set[int] = set()
         self.unclear_rows: set[int] = set()
+        self.beginning: dict[int, int] = {}
+        """The unclear rows that begin a game, with their checksums."""
 
     def about_the_game(
         self, titles: Mapping[str, object], ask: Callable[[str], Unreadable]
@@ -29,12 +32,17 @@ class Answers:
     def about_games(self, titles: list[str], ask: Callable[[str], Unreadable]) -> str | None:
         return self._settle("named_games", {title: title for title in titles}, ask)
 
-    def about_rows(
+    def which_begin_games(
         self, rows: Mapping[int, object], ask: Callable[[int], Unreadable]
-    ) -> str | None:
+    ) -> set[int]:
         """Each row comes with what it holds, as its number may be another next time."""
+        begins = self._settle("unclear_rows", rows, ask) == UnclearRows.NEW_GAME
+        answered, began = set(self.last.answered), set(self.last.beginning)
+        for row, held in rows.items():
+            if (mark := _checksum(held)) in began or (begins and mark not in answered):
+                self.beginning[row] = mark
         self.unclear_rows |= rows.keys()
-        return self._settle("unclear_rows", rows, ask)
+        return rows.keys() & self.beginning
 
     def _settle(
         self, option: str, doubts: Mapping[T, object], ask: Callable[[T], Unreadable]
@@ -42,13 +50,12 @@ class Answers:
         told: str | None = getattr(self.said, option)
         if not doubts:
             return told
-        last = self.options.last_time or Options()
-        marks = {one: zlib.crc32(repr(held).encode()) for one, held in doubts.items()}
-        known = set(last.answered)
+        marks = {one: _checksum(held) for one, held in doubts.items()}
+        known = set(self.last.answered)
         if not told and (new := [one for one in doubts if marks[one] not in known]):
             raise ask(new[0])
         self.doubts.update(marks.values())
-        self.given[option] = told or getattr(last, option)
+        self.given[option] = told or getattr(self.last, option)
         return self.given[option]
 
     def kept_in(self, options: Options) -> Options:
@@ -57,13 +64,37 @@ class Answers:
             unclear_rows=self.given.get("unclear_rows"),
             named_games=self.given.get("named_games"),
             answered=tuple(sorted(self.doubts)),
+            beginning=tuple(sorted(self.beginning.values())),
         )
 
-    def notes(self) -> list[str]:
-        if not self.unclear_rows:
-            return []
-        if self.given["unclear_rows"] == UnclearRows.NEW_GAME:
-            note = _("Unclear rows (%(rows)s) each begin a game.")
-        else:
-            note = _("Unclear rows (%(rows)s) are part of the game beside them.")
-        return [note % {"rows": ranges.listed(self.unclear_rows)}]
+    def notes(self) -> Iterator[str]:
+        if self.beginning:
+            yield ngettext(
+                "Row %(rows)s is unclear, and is taken to begin a game.",
+                "Rows %(rows)s are unclear, and each is taken to begin a game.",
+                len(self.beginning),
+            ) % {"rows": ranges.listed(self.beginning)}
+        if others := self.unclear_rows.difference(self.beginning):
+            yield ngettext(
+                "Row %(rows)s is unclear, and is taken to begin no game.",
+                "Rows %(rows)s are unclear, and are taken to begin no game.",
+                len(others),
+            ) % {"rows": ranges.listed(others)}
+
+
+def with_change_of_mind(options: Options, read: Callable[[Options], object]) -> Options:
+    """Another answer than last time's is for new unclear rows. With none, it is for the old."""
+    told, last = options.unclear_rows, options.last_time
+    if not (told and last) or last.unclear_rows in (None, told):
+        return options
+    try:
+        read(replace(options, unclear_rows=None))
+    except Unreadable as stop:
+        if ("unclear-rows", UnclearRows.NEW_GAME) in stop.flags:
+            return options
+    beginning = last.answered if told == UnclearRows.NEW_GAME else ()
+    return replace(options, last_time=replace(last, beginning=beginning))
+
+
+def _checksum(held: object) -> int:
+    return zlib.crc32(repr(held).encode())

@@ -1,49 +1,71 @@
 """Rows called Max and Min. They may sum up a game, but Yams has such turns, and Max may deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
 from scoring.formats.plans import Grid, Plan, Row
-from scoring.naming import fold
 
-LABELS = ("max", "min")
+EXTREMES = {"max": max, "min": min}
 
 
 def summing_up(plan: Plan) -> Iterator[int]:
     """The numbers of those that are no rounds."""
-    if not any(map(_is_an_extreme, plan.body)):
-        return
-    rows = [plan.header, *plan.body]
-    names = {fold(cell) for row in rows if is_a_header(row) for cell in row.filled}
-    names.update(map(fold, plan.header.cells))
-    written = {figure for row in plan.body if not _is_an_extreme(row) for figure in _figures(row)}
-    for above, run, below in _runs(rows):
-        dealt = {row.number for row in run if fold(row.filled[0]) in names}
-        is_last = below is None or is_a_header(below) or bool(below.lone_cell)
-        is_a_footer = is_last and (not dealt or headings.is_a_total(above.filled[0]))
-        for row in run:
-            repeats = written.issuperset(_figures(row))
-            if (is_a_footer and repeats) if row.number in dealt else (is_a_footer or repeats):
-                yield row.number
+    rows = (row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row)))
+    names = set(map(cells.plain, plan.header.cells))
+    parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
+    for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):
+        if not _is_an_extreme(run[0]):
+            continue
+        is_first = above[-1] is plan.header or is_a_header(above[-1])
+        is_last = not below or is_a_header(below[0]) or bool(below[0].lone_cell)
+        labels = set(map(_label, run))
+        is_under_a_total = headings.is_a_total(_label(above[-1])) and labels.isdisjoint(names)
+        # At the foot they may be out of date.
+        is_a_footer = is_last and not is_first and (is_under_a_total or labels == EXTREMES.keys())
+        if is_a_footer or _are_extremes(run, below if is_first else above[::-1]):
+            yield from (row.number for row in run)
 
 
-def _runs(rows: Grid) -> Iterator[tuple[Row, Grid, Row | None]]:
-    """With the rows around each, past any average or place."""
-    above, run = rows[0], list[Row]()
-    for row in rows[1:]:
-        if _is_an_extreme(row):
-            run.append(row)
-        elif not headings.SUMMARY.fullmatch(cells.plain(row.filled[0])):
-            if run:
-                yield above, run, row
-            above, run = row, []
-    yield above, run, None
+def _are_extremes(run: Grid, beside: Grid) -> bool:
+    """Whether they are the highest and lowest of the first few rows, or of their totals."""
+    if len(run) > len(EXTREMES):
+        return False
+    written = [(_label(row), *figure) for row in run for figure in _figures(row).items()]
+    totals = [row for row in beside if headings.is_a_total(_label(row))]
+    rounds = [row for row in beside if not headings.is_a_total(_label(row))]
+    for rows in (list(filter(None, map(_figures, some))) for some in (rounds, totals)):
+        # One round alone is too easily like another.
+        counts = set(range(1 if len(run) > 1 else 2, len(rows) + 1))
+        for label, place, figure in written:
+            counts &= _counts_that_give(figure, (row.get(place) for row in rows), label)
+        if counts:
+            return True
+    return not written
+
+
+def _counts_that_give(figure: int, column: Iterable[int | None], label: str) -> set[int]:
+    """How many of a column's first cells could be meant. A blank may be a zero, or be nothing."""
+    counts, extreme, has_a_blank = set(), None, False
+    for count, cell in enumerate(column, 1):
+        if cell is None:
+            has_a_blank = True
+        else:
+            extreme = cell if extreme is None else EXTREMES[label](extreme, cell)
+        if extreme == figure or (has_a_blank and figure == EXTREMES[label](extreme or 0, 0) == 0):
+            counts.add(count)
+    return counts
 
 
 def _is_an_extreme(row: Row) -> bool:
-    return cells.plain(row.filled[0]) in LABELS and not is_a_header(row)
+    return _label(row) in EXTREMES and not is_a_header(row)
 
 
-def _figures(row: Row) -> Iterator[tuple[int, int]]:
-    return ((place, n) for place, cell in enumerate(row.cells) if (n := cells.number(cell)))
+def _label(row: Row) -> str:
+    return cells.plain(next(filter(None, row.cells), ""))
+
+
+def _figures(row: Row) -> dict[int, int]:
+    numbers = enumerate(map(cells.number, row.cells))
+    return {place: number for place, number in numbers if number is not None}

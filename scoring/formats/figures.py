@@ -54,7 +54,7 @@ def is_running(
     if list(map(zeroed, lines)) == list(map(zeroed, steps)):
         return False
     if first_fall(steps):
-        drifts = may_fall and _drifts(lines)
+        drifts = may_fall and (_drifts(lines) or _climbs_to(target, lines))
         if drifts or _rises_in_runs(lines, target) or _ends_on_its_total(lines):
             raise _what_the_numbers_are()
         return False
@@ -134,6 +134,15 @@ def _ends_on_its_total(lines: Sequence[Line]) -> bool:
         and zeroed(total) == zeroed(last)
         and any(above.scores)
         for above, last, total in zip(lines, lines[1:], lines[2:], strict=False)
+    )
+
+
+def _climbs_to(target: int | None, lines: Sequence[Line]) -> bool:
+    """One figure reaches the target alone, under a row that has scores already."""
+    return bool(target) and any(
+        not (above.is_total or line.is_total or line.starts)
+        and 0 < max(zeroed(above)) < (target or 0) <= max(zeroed(line))
+        for above, line in pairwise(lines)
     )
 
 

@@ -39,9 +39,8 @@ def without_slips(plan: Plan, answers: Answers) -> Plan:
         return Row(row.number, [*before, slips[row.number], *row.cells[column.place + 1 :]])
 
     rows = {row.number: row.cells for row in plan.body if row.number in slips}
-    if answers.about_rows(rows, ask) != UnclearRows.SAME_GAME:
-        return plan
-    return replace(plan, body=[relabelled(r) if r.number in slips else r for r in plan.body])
+    mistyped = rows.keys() - answers.which_begin_games(rows, ask)
+    return replace(plan, body=[relabelled(r) if r.number in mistyped else r for r in plan.body])
 
 
 def by_the_day(plan: Plan, lines: list[Line], answers: Answers) -> list[Line]:
@@ -61,9 +60,11 @@ def by_the_day(plan: Plan, lines: list[Line], answers: Answers) -> list[Line]:
         message = _("Row %(row)d is still game 1, but on another day. Does a new game begin there?")
         return Question(message % {"row": row}, "unclear-rows", list(UnclearRows))
 
-    if answers.about_rows({one.row: one.day for one in unclear}, ask) != UnclearRows.NEW_GAME:
-        return lines
-    return [replace(line, starts=Start.GAME) if line in unclear else line for line in lines]
+    rows = answers.which_begin_games({one.row: one.day for one in unclear}, ask)
+    return [
+        replace(line, starts=Start.GAME) if line.row in rows and line in unclear else line
+        for line in lines
+    ]
 
 
 def _slips(plan: Plan, column: Column) -> Iterator[tuple[int, str]]:

@@ -84,6 +84,8 @@ class Options:
     """How to score a game of the catalogue that goes the other way from the sheet's mode."""
     answered: tuple[int, ...] = ()
     """Checksums of the rows and games that the last two were said about."""
+    beginning: tuple[int, ...] = ()
+    """Those of the rows that begin a game."""
     is_worked_out: bool = False
     """Nobody said what the numbers are."""
 

@@ -1,6 +1,6 @@
 """Finds each round's points in a sheet that writes only the totals so far."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -33,8 +33,8 @@ def as_rounds(
         message = _("The totals drop at row %(row)d. Does a new game begin there?")
         return Question(message % {"row": row}, "unclear-rows", list(UnclearRows))
 
-    if answers.about_rows(rows, ask if may_fall else goes_down) == UnclearRows.NEW_GAME:
-        steps = restarted
+    if begun := answers.which_begin_games(rows, ask if may_fall else goes_down):
+        steps = differences(_starting_at(begun, lines), target)
     if not may_fall and (fall := first_fall(steps)):
         raise goes_down(fall.row)
     if len(steps) > 1 and not any(steps[0].scores):
@@ -58,8 +58,12 @@ def _parted_at_totals(lines: Sequence[Line], answers: Answers) -> Sequence[Line]
         return Question(message % {"row": row}, "unclear-rows", list(UnclearRows))
 
     rows = {line.row: line.scores for line in under.values()}
-    if answers.about_rows(rows, ask) != UnclearRows.NEW_GAME:
-        return [line for line in lines if line.row not in under]
+    begun = answers.which_begin_games(rows, ask)
+    subtotals = {row for row, line in under.items() if line.row not in begun}
+    return _starting_at(begun, [line for line in lines if line.row not in subtotals])
+
+
+def _starting_at(rows: Collection[int], lines: Sequence[Line]) -> list[Line]:
     return [replace(line, starts=Start.EVENING) if line.row in rows else line for line in lines]
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -21,7 +22,7 @@ from scoring.formats import (
     totals,
     worded_rows,
 )
-from scoring.formats.answers import Answers
+from scoring.formats.answers import Answers, with_change_of_mind
 from scoring.formats.grids import Sheets
 from scoring.formats.ledger import (
     Ledger,
@@ -38,6 +39,7 @@ from scoring.naming import as_seen, fold
 
 
 def read(sheets: Sheets, options: Options) -> Ledger:
+    options = with_change_of_mind(options, partial(read, sheets))
     name, grid, place, usable = _choose_sheet(sheets, options)
     options = last_time.for_the_grid(options, grid)
     options = replace(options, sheet=name, header=last_time.header(options, grid))

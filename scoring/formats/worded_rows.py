@@ -20,11 +20,13 @@ def remarks(grid: Grid, plan: Plan, answers: Answers) -> Collection[int]:
     rows = {row.number: row.filled for row in _unclear(grid, plan, answers.options)}
 
     def ask(row: int) -> Question:
-        message = _("Row %(row)d says “%(words)s”. Do these play a new game, or is it a remark?")
+        message = _(
+            "Row %(row)d says “%(words)s”. Does it begin a new game, or is it a remark in this one?"
+        )
         where = {"row": row, "words": ", ".join(rows[row])[:80]}
         return Question(message % where, "unclear-rows", list(UnclearRows))
 
-    return rows if answers.about_rows(rows, ask) == UnclearRows.SAME_GAME else ()
+    return rows.keys() - answers.which_begin_games(rows, ask)
 
 
 def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[Row]:
@@ -33,15 +35,19 @@ def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[Row]:
     is_blocks, last = plan.layout is Layout.BLOCKS, options.last_time or Options()
     # Whoever chose the layout expects names right under the scores.
     needs_a_gap = options.unclear_rows or last.unclear_rows or (is_blocks and not options.layout)
+    # A page may have its month above the rounds' numbers.
+    corner = int(plan.columns[0].role is not Role.PLAYER)
     for above, row in _over_scores(grid):
-        people = [cell for cell in row.filled if not headings.role_of(cell)]
+        people = [cell for cell in row.cells[corner:] if cell and not headings.role_of(cell)]
         new = [cell for cell in people if fold(cell) not in known]
         regulars = len(people) - len(new)
         if not (is_blocks or (regulars and new)):
             continue
         is_a_phrase = any(one.endswith("!") or (has_capitals and one[0].islower()) for one in new)
-        is_sudden = needs_a_gap and new and not _is_apart(above, row)
-        if regulars < 2 and (len(people) < 2 or is_a_phrase or is_sudden):
+        is_sudden = needs_a_gap and new and regulars < 2 and not _is_apart(above, row)
+        # Under a date or a title, names are expected.
+        are_strangers = not (regulars or above.lone_cell)
+        if len(people) < 2 or are_strangers or is_a_phrase or is_sudden:
             yield row
         else:
             known.update(map(fold, new))

@@ -353,6 +353,23 @@ def test_running_totals_that_are_cut_another_way_count_once(later, answers):
     assert set(again(table, sheet)) == {"here"}
 
 
+@pytest.mark.parametrize("answers", [("same-game", "new-game"), ("new-game", "same-game")])
+def test_a_wrong_answer_about_a_remark_is_put_right_by_the_other(answers):
+    sheet, told = "Zoé,Max\n10,20\n5,6\nwell done,Max\n8,9\n30,2", {**RULES, "totals": "rounds"}
+    table = bring_in(sheet.encode(), **told, unclear_rows=answers[0])
+    assert again(table, sheet, **told, unclear_rows=answers[1]) == ["changed"]
+    assert games(table) == games(bring_in(sheet.encode(), **told, unclear_rows=answers[1]))
+    assert set(again(table, sheet)) == {"here"}
+
+
+def test_deleting_a_row_that_was_taken_for_names_doubles_no_round():
+    sheet, told = "Zoé,Max\n10,20\n5,6\n\nPizza,Break\n8,9\n30,2", {**RULES, "totals": "rounds"}
+    table = bring_in(sheet.encode(), **told, unclear_rows="new-game")
+    assert again(table, sheet.replace("\n\nPizza,Break", ""), **told) == ["changed"]
+    assert games(table) == [([], {"Zoé": 53, "Max": 37})]
+    assert sorted(table.players.values_list("name", flat=True)) == ["Max", "Zoé"]
+
+
 def test_a_change_that_was_left_unticked_stays_unticked(table):
     edited = SHEET.replace("95", "59") + "\n400,0"
     assert again(table, edited, imports.Ticks({0: False})) == ["changed", "here", "continued"]

@@ -176,6 +176,21 @@ ASKED = {
         "unclear-rows",
         {"new-game": ["Zoé* 30, Max 0", "Cheated 40, Zoé 0"], "same-game": ["Max 40, Zoé 30"]},
     ),
+    "words after an empty row that name nobody known": (
+        "Zoé,Max\n30,9\n\nPizza,Break\n5,20",
+        ROUNDS,
+        "unclear-rows",
+        {"new-game": ["Zoé* 30, Max 9", "Break* 20, Pizza 5"], "same-game": ["Zoé 35, Max 29"]},
+    ),
+    "a remark between two names": (
+        "Zoé,Max,Ida\n30,9,1\nZoé,out,Ida\n5,20,1",
+        ROUNDS,
+        "unclear-rows",
+        {
+            "new-game": ["Zoé* 30, Max 9, Ida 1", "out* 20, Zoé 5, Ida 1"],
+            "same-game": ["Zoé 35, Max 29, Ida 2"],
+        },
+    ),
     "a remark within a block": (
         "Zoé,Max\n35,29\n\nMax,Zoé\n7,1\n\nLong pause!,Tea\n4,4",
         ROUNDS,
@@ -328,6 +343,33 @@ NOT_ASKED = {
         ROUNDS,
         TWO_GAMES[:1],
     ),
+    "a Min that happens to repeat other figures": (
+        ",Zoé,Ida\nTwos,6,8\nFives,15,10\nMax,24,25\nMin,6,10\nFull,25,25",
+        ROUNDS,
+        ["Ida 78, Zoé 76"],
+    ),
+    "a dealer called Max, where the columns are teams": (
+        "Dealer,Us,Them\nZoé,162,0\nIda,90,72\nMax,162,0\nZoé,20,142\nMax,0,162",
+        ROUNDS,
+        ["Us 434, Them 376"],
+    ),
+    "the highest and lowest final scores, though Max plays": (
+        ",Zoé,Max\n1,35,29\n2,5,11\n\nMax,35,29\nMin,5,11",
+        {**HIGH, "totals": "final"},
+        TWO_GAMES,
+    ),
+    "the highest and lowest above the rounds, where blanks are zeros": (
+        ",Zoé,Ida\nMax,31,8\nMin,0,0\n,31,\n,,8",
+        {},
+        ["Zoé 31, Ida 8"],
+    ),
+    "a name of two words, above rounds that are numbered": (
+        "       Zoé Anne  Max\n1      30        9\n2      5         20\nTotal  35        29",
+        ROUNDS,
+        ["Zoé Anne* 35, Max 29"],
+    ),
+    "blocks with single spaces": ("Zoé Max\n35 29\n\nMax Zoé\n11 5", ROUNDS, TWO_GAMES),
+    "gaps of uneven width": ("Zoé  Max\n300  90\n100 200", ROUNDS, ["Zoé 400, Max 290"]),
     "Max dealing the first round under a total": (
         "Dealer,Zoé,Max\nZoé,35,29\nTotal,35,29\nMax,5,11",
         ROUNDS,
@@ -415,7 +457,7 @@ def test_an_answer_does_not_settle_what_the_sheet_gains_later(shape, more, quest
 def test_a_note_names_the_rows_that_an_answer_settled():
     sheet, options, _option, _answers = ASKED["running totals that drop"]
     notes = ledger(sheet, **options, unclear_rows="new-game").notes
-    assert "Unclear rows (4) each begin a game." in notes
+    assert "Row 4 is unclear, and is taken to begin a game." in notes
 
 
 @pytest.mark.parametrize(
@@ -653,10 +695,10 @@ def test_one_slip_does_not_make_running_totals_look_like_rounds():
 
 
 def test_a_slight_dip_in_a_short_sheet_may_be_a_running_total():
-    sheet = "Zoé,Max\n20,30\n45,61\n43,80\n70,104"
+    sheet = "Zoé,Max\n20,30\n45,61\n43,80\n70,94"
     with pytest.raises(Question, match="running totals"):
         ledger(sheet, ruleset="skyjo")
-    assert outcome(sheet, ruleset="skyjo", totals="running") == ["Zoé* 70, Max 104"]
+    assert outcome(sheet, ruleset="skyjo", totals="running") == ["Zoé 70, Max 94"]
     assert outcome(sheet.replace("43,", "3,"), ruleset="skyjo")[0] == "Zoé* 68, Max 171"
 
 
@@ -665,6 +707,35 @@ def test_a_total_that_repeats_the_last_row_points_to_running_totals():
     with pytest.raises(Question, match="running totals"):
         ledger(sheet, ruleset="skyjo")
     assert outcome(sheet, ruleset="skyjo", totals="running") == ["Max* 15, Zoé 60"]
+
+
+def test_a_round_that_reaches_the_target_alone_may_be_a_running_total():
+    sheet = "Zoé,Max\n38,40\n57,85\n54,122"
+    with pytest.raises(Question, match="running totals"):
+        ledger(sheet, ruleset="skyjo")
+    assert outcome(sheet, ruleset="skyjo", totals="running") == ["Zoé* 54, Max 122"]
+
+
+def test_words_over_no_players_column_head_no_block_unasked():
+    sheet = "Round,Zoé,Max,Notes\n1,35,29,\n\nEaster,,,At Gran's\n1,1,7,\n2,4,4,"
+    with pytest.raises(Question, match="Row 4 says “Easter, At Gran's”"):
+        ledger(sheet, **ROUNDS)
+    assert outcome(sheet, **ROUNDS, unclear_rows="same-game") == TWO_GAMES
+
+
+def test_an_answer_about_a_new_row_leaves_an_earlier_one_as_it_was():
+    sheet = "Zoé,Max\n30,9\nwell done,Max\n5,20"
+    last = ledger(sheet, **ROUNDS, unclear_rows="same-game").reading
+    grown, games = f"{sheet}\nZoé,Ida\n2,40", [TWO_GAMES[0], "Ida* 40, Zoé 2"]
+    with pytest.raises(Question, match="Row 5 says"):
+        ledger(grown, last_time=last)
+    answered = ledger(grown, last_time=last, unclear_rows="new-game")
+    assert answered.notes == [
+        "Row 5 is unclear, and is taken to begin a game.",
+        "Row 3 is unclear, and is taken to begin no game.",
+    ]
+    assert outcome(grown, last_time=answered.reading) == games
+    assert outcome(grown, last_time=answered.reading, unclear_rows="new-game") == games
 
 
 def test_a_row_that_names_the_dealer_heads_no_block_unasked():
