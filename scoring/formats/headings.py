@@ -1,6 +1,7 @@
 """What the words at the top of a column usually mean, in English and French."""
 
 import re
+from functools import lru_cache
 
 from scoring.formats import cells, dates
 from scoring.formats.plans import Role
@@ -60,7 +61,12 @@ MOST_WORDS = 5
 def role_of(heading: str) -> Role | None:
     if heading in ("#", "N°", "n°", "Nº"):
         return Role.ROUND
-    words = cells.plain(heading)
+    return _role_of(cells.plain(heading))
+
+
+@lru_cache(maxsize=4096)
+def _role_of(words: str) -> Role | None:
+    """A sheet of blocks has the same few headings thousands of times."""
     return next((role for role, pattern in ROLES.items() if re.fullmatch(pattern, words)), None)
 
 

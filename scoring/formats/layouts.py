@@ -41,10 +41,9 @@ def a_column_a_player(plan: Plan) -> Plan:
         return plan
     gather = {Layout.LONG: _long, Layout.ROWS: _rows, Layout.BLOCKS: _blocks}[plan.layout]
     rounds = list(gather(plan))
+    _check_size(rounds)
     person = _people(rounds)
     names = list(dict.fromkeys(person.values()))
-    if len(rounds) > limits.ROUNDS_AT_TABLE + limits.GAMES_AT_TABLE:
-        raise too_much()
     if len(names) > limits.PLAYERS_AT_TABLE:
         message = _("A table knows %(limit)d players at most. Start a new one.")
         raise Unreadable(message % {"limit": limits.PLAYERS_AT_TABLE}, *_other_layouts(plan))
@@ -57,6 +56,14 @@ def a_column_a_player(plan: Plan) -> Plan:
     columns = [Column(place, name, role) for place, (name, role) in enumerate(roles)]
     header = Row(plan.header.number, [column.name for column in columns])
     return Plan(plan.layout, header, columns, list(map(row, rounds)))
+
+
+def _check_size(rounds: list[Gathered]) -> None:
+    """Each evening or block is a game at least, and each game may have a total."""
+    evenings = {one.marks.evening for one in rounds if any(one.scores.values())} - {""}
+    most_rows = limits.ROUNDS_AT_TABLE + limits.GAMES_AT_TABLE
+    if len(evenings) > limits.GAMES_AT_TABLE or len(rounds) > most_rows:
+        raise too_much()
 
 
 def _people(rounds: list[Gathered]) -> dict[str, str]:
