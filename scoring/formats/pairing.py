@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from scoring.formats import remainders
 from scoring.formats.corrections import Corrections
 from scoring.formats.ledger import Ledger
+from scoring.formats.recuts import Recut
 from scoring.formats.runs import Rows
 from scoring.formats.traces import (
     SOURCE_LENGTH,
@@ -45,6 +46,7 @@ def pair(ledger: Ledger, known: Sequence[Trace]) -> "Pairing":
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
     pairing.by_day()
     pairing.by_gaps()
+    pairing.by_figures()
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
     return pairing
 
@@ -220,6 +222,9 @@ class Pairing:
         )
         paired = {twin for _place, twin in self.pairs} - found
         self.unsure |= {twin for twin in paired if not corrections.is_sure_of(self.old[twin])}
+
+    def by_figures(self) -> None:
+        self.pairs |= set(Recut(self.new, self.old, self.pairs).pairs())
 
     def by_source(self, source: str) -> None:
         """The same cells, read another way."""

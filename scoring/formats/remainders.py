@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from operator import eq
 
 from scoring.formats.runs import Rows
 from scoring.formats.traces import Line, Trace
@@ -21,9 +20,6 @@ def rest_of(
 def _is_at(whole: Trace, part: Trace, start: int) -> bool:
     rows = list(zip(part.lines, whole.lines[start:], strict=False))
     same = sum(mine == theirs for mine, theirs in rows)
-    if part.size > 1:
-        # A remark that was taken for names gave the same figures to other people.
-        same = sum(map(eq, part.figures, whole.figures[start:]))
     # Where running totals start again, their first row is what the whole had added up to.
     if rows and rows[0][0] != rows[0][1] and rows[0][0] == _sum(whole.lines[: start + 1]):
         same += 1

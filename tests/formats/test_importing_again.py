@@ -362,6 +362,35 @@ def test_a_wrong_answer_about_a_remark_is_put_right_by_the_other(answers):
     assert set(again(table, sheet)) == {"here"}
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_a_remark_may_be_taken_for_names_or_not_and_each_round_still_counts_once(seed):
+    chance = random.Random(seed)
+    figures = chance.sample(range(20, 250), chance.choice([6, 12, 25]))
+    rows = ["Zoé,Max", *(chance.choice([f"{one},0", f"0,{one}"]) for one in figures)]
+    at, remark = chance.randrange(2, len(rows)), chance.choice(["well done,Zoé", "Zoé,Ida"])
+    marked = "\n".join([*rows[:at], remark, *rows[at:]])
+    readings = [(marked, "new-game"), (marked, "same-game"), (marked, "new-game")]
+    (sheet, answer), *later = [*readings, ("\n".join(rows), None)][seed % 2 :]
+
+    def scored(table):
+        return sorted(
+            (won, sorted((n, p) for n, p in all_.items() if p)) for won, all_ in games(table)
+        )
+
+    table = bring_in(sheet.encode(), totals="rounds", unclear_rows=answer)
+    for sheet, answer in later:
+        told = {"totals": "rounds", "unclear_rows": answer}
+        again(table, sheet, **told)
+        assert scored(table) == scored(bring_in(sheet.encode(), **told))
+
+
+def test_another_sheet_of_tallies_is_not_taken_for_this_ones_new_games():
+    told = {**RULES, "totals": "rounds", "target": 2}
+    table = bring_in((sheet := "Zoé,Max\n1,0\n0,1\n1,0").encode(), **told)
+    again(table, "Ida,Raf\n0,1\n0,1", **told)
+    assert again(table, f"{sheet}\n0,1\n0,1", **told) == ["here", "new"]
+
+
 def test_deleting_a_row_that_was_taken_for_names_doubles_no_round():
     sheet, told = "Zoé,Max\n10,20\n5,6\n\nPizza,Break\n8,9\n30,2", {**RULES, "totals": "rounds"}
     table = bring_in(sheet.encode(), **told, unclear_rows="new-game")
