@@ -23,6 +23,7 @@ class Answers:
         self.unclear_rows: set[int] = set()
         self.beginning: dict[int, int] = {}
         """The unclear rows that begin a game, with their checksums."""
+        self.latest: set[int] = set()
 
     def about_the_game(
         self, titles: Mapping[str, object], ask: Callable[[str], Unreadable]
@@ -39,7 +40,9 @@ class Answers:
         begins = self._settle("unclear_rows", rows, ask) == UnclearRows.NEW_GAME
         answered, began = set(self.last.answered), set(self.last.beginning)
         for row, held in rows.items():
-            if (mark := _checksum(held)) in began or (begins and mark not in answered):
+            if (mark := _checksum(held)) not in answered:
+                self.latest.add(mark)
+            if mark in began or (begins and mark not in answered):
                 self.beginning[row] = mark
         self.unclear_rows |= rows.keys()
         return rows.keys() & self.beginning
@@ -65,6 +68,7 @@ class Answers:
             named_games=self.given.get("named_games"),
             answered=tuple(sorted(self.doubts)),
             beginning=tuple(sorted(self.beginning.values())),
+            latest=tuple(sorted(self.latest or self.last.latest)),
         )
 
     def notes(self) -> Iterator[str]:
@@ -83,7 +87,7 @@ class Answers:
 
 
 def with_change_of_mind(options: Options, read: Callable[[Options], object]) -> Options:
-    """Another answer than last time's is for new unclear rows. With none, it is for the old."""
+    """Another answer than last time's is for new unclear rows. With none, it corrects that one."""
     told, last = options.unclear_rows, options.last_time
     if not (told and last) or last.unclear_rows in (None, told):
         return options
@@ -92,8 +96,9 @@ def with_change_of_mind(options: Options, read: Callable[[Options], object]) -> 
     except Unreadable as stop:
         if ("unclear-rows", UnclearRows.NEW_GAME) in stop.flags:
             return options
-    beginning = last.answered if told == UnclearRows.NEW_GAME else ()
-    return replace(options, last_time=replace(last, beginning=beginning))
+    answered = tuple(set(last.answered).difference(last.latest))
+    beginning = tuple(set(last.beginning).difference(last.latest))
+    return replace(options, last_time=replace(last, answered=answered, beginning=beginning))
 
 
 def _checksum(held: object) -> int:

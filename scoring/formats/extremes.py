@@ -7,30 +7,53 @@ from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
 from scoring.formats.plans import Grid, Plan, Row
 
-EXTREMES = {"max": max, "min": min}
+EXTREMES = dict.fromkeys(("max", "maxi", "maximum"), max) | dict.fromkeys(
+    ("min", "mini", "minimum"), min
+)
 
 
 def summing_up(plan: Plan) -> Iterator[int]:
     """The numbers of those that are no rounds."""
-    rows = (row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row)))
-    names = set(map(cells.plain, plan.header.cells))
+    if not any(map(_is_an_extreme, plan.body)):
+        return
+    rows = [row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row))]
+    names, worded = set(map(cells.plain, plan.header.cells)), set(_columns_of_words(rows))
     parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
     for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):
         if not _is_an_extreme(run[0]):
             continue
-        is_first = above[-1] is plan.header or is_a_header(above[-1])
-        is_last = not below or is_a_header(below[0]) or bool(below[0].lone_cell)
-        labels = set(map(_label, run))
-        is_under_a_total = headings.is_a_total(_label(above[-1])) and labels.isdisjoint(names)
-        # At the foot they may be out of date.
-        is_a_footer = is_last and not is_first and (is_under_a_total or labels == EXTREMES.keys())
-        if is_a_footer or _are_extremes(run, below if is_first else above[::-1]):
+        is_a_name = names.issuperset(map(_label, run))
+        may_be_rounds = is_a_name or run[0].cells.index(run[0].filled[0]) in worded
+        if not may_be_rounds or _sum_up(run, above, below, is_a_name=is_a_name):
             yield from (row.number for row in run)
+
+
+def _columns_of_words(rows: Grid) -> Iterator[int]:
+    """Where the other rounds name their dealer, their turn or their game."""
+    for row in rows:
+        if _figures(row) and not (_is_an_extreme(row) or headings.is_a_total(_label(row))):
+            yield from (place for place, cell in enumerate(row.cells) if _is_in_words(cell))
+
+
+def _is_in_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not any(map(str.isdigit, cell))
+
+
+def _sum_up(run: Grid, above: Grid, below: Grid, *, is_a_name: bool) -> bool:
+    is_last = not below or is_a_header(below[0]) or bool(below[0].lone_cell)
+    is_set_off = run[0].number > above[-1].number + 1 or headings.is_a_total(_label(above[-1]))
+    # At the foot they may be out of date.
+    if is_last and is_set_off and not is_a_name:
+        return True
+    has_both = {EXTREMES[_label(row)] for row in run} == {max, min}
+    # One figure is too easily like another.
+    is_telling = has_both or (is_set_off and len(_figures(run[0])) > 1)
+    return is_telling and (_are_extremes(run, above[::-1]) or _are_extremes(run, below))
 
 
 def _are_extremes(run: Grid, beside: Grid) -> bool:
     """Whether they are the highest and lowest of the first few rows, or of their totals."""
-    if len(run) > len(EXTREMES):
+    if len(run) > 2:
         return False
     written = [(_label(row), *figure) for row in run for figure in _figures(row).items()]
     totals = [row for row in beside if headings.is_a_total(_label(row))]

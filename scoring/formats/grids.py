@@ -95,7 +95,7 @@ def from_text(text: str) -> Grid:
 
     separator = max(SEPARATORS, key=evenness)
     if evenness(separator) <= 2:
-        for split in (_at_wide_gaps, str.split):
+        for split in (_under_a_corner, _at_wide_gaps, str.split):
             words = ([line] if line.startswith("#") else split(line) for line in _lines(text))
             if _has_no_gaps(spaced := GridReader().read(words)):
                 return spaced
@@ -103,12 +103,15 @@ def from_text(text: str) -> Grid:
 
 
 def _at_wide_gaps(line: str) -> list[str]:
-    """Keeps a name of several words whole. Names that are set well in have a blank before them."""
+    """Keeps a name of several words whole."""
     apart = re.split(r"\s\s+", line.strip())
-    if len(apart) == 1 or re.search(r"\d\s-?\d", line):
-        return line.split()
+    return line.split() if len(apart) == 1 or re.search(r"\d\s-?\d", line) else apart
+
+
+def _under_a_corner(line: str) -> list[str]:
+    """Names that are set well in may have a column of labels before them."""
     has_a_corner = line.startswith(" " * 4) and not any(map(str.isdigit, line))
-    return [""] * has_a_corner + apart
+    return [""] * (has_a_corner and "  " in line.strip()) + _at_wide_gaps(line)
 
 
 def _has_no_gaps(spaced: Grid) -> bool:

@@ -86,6 +86,8 @@ class Options:
     """Checksums of the rows and games that the last two were said about."""
     beginning: tuple[int, ...] = ()
     """Those of the rows that begin a game."""
+    latest: tuple[int, ...] = ()
+    """Those of the rows that the latest answer was about."""
     is_worked_out: bool = False
     """Nobody said what the numbers are."""
 

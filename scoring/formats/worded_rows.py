@@ -17,19 +17,22 @@ def remarks(grid: Grid, plan: Plan, answers: Answers) -> Collection[int]:
     """The numbers of those that a person says are remarks. The grid begins at the header."""
     if plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
         return ()
-    rows = {row.number: row.filled for row in _unclear(grid, plan, answers.options)}
+    # The same words may head other scores, and mean something else there.
+    unclear = _unclear(grid, plan, answers.options)
+    rows = {row.number: (row.filled, scores.filled) for row, scores in unclear}
 
     def ask(row: int) -> Question:
         message = _(
-            "Row %(row)d says “%(words)s”. Does it begin a new game, or is it a remark in this one?"
+            "Row %(row)d says “%(words)s”. Are those a new game's players, or is it a remark?"
         )
-        where = {"row": row, "words": ", ".join(rows[row])[:80]}
+        where = {"row": row, "words": ", ".join(rows[row][0])[:80]}
         return Question(message % where, "unclear-rows", list(UnclearRows))
 
     return rows.keys() - answers.which_begin_games(rows, ask)
 
 
-def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[Row]:
+def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[tuple[Row, Row]]:
+    """Each with the first scores under it."""
     names = list(filter(None, (column.cell(grid[0]) for column in plan.of(Role.PLAYER))))
     known, has_capitals = set(map(fold, names)), all(name[0].isupper() for name in names)
     is_blocks, last = plan.layout is Layout.BLOCKS, options.last_time or Options()
@@ -37,30 +40,33 @@ def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[Row]:
     needs_a_gap = options.unclear_rows or last.unclear_rows or (is_blocks and not options.layout)
     # A page may have its month above the rounds' numbers.
     corner = int(plan.columns[0].role is not Role.PLAYER)
-    for above, row in _over_scores(grid):
+    seated = len(names)
+    for above, row, scores in _over_scores(grid):
         people = [cell for cell in row.cells[corner:] if cell and not headings.role_of(cell)]
         new = [cell for cell in people if fold(cell) not in known]
         regulars = len(people) - len(new)
-        if not (is_blocks or (regulars and new)):
-            continue
         is_a_phrase = any(one.endswith("!") or (has_capitals and one[0].islower()) for one in new)
-        is_sudden = needs_a_gap and new and regulars < 2 and not _is_apart(above, row)
+        if not (is_blocks or is_a_phrase or (regulars and new)):
+            continue
+        is_sudden = needs_a_gap and new and regulars < seated and not _is_apart(above, row)
+        repeats_someone = len(set(map(fold, people))) < len(people)
         # Under a date or a title, names are expected.
         are_strangers = not (regulars or above.lone_cell)
-        if len(people) < 2 or are_strangers or is_a_phrase or is_sudden:
-            yield row
+        if len(people) < 2 or are_strangers or is_a_phrase or is_sudden or repeats_someone:
+            yield row, scores
         else:
+            seated = len(people)
             known.update(map(fold, new))
 
 
-def _over_scores(grid: Grid) -> Iterator[tuple[Row, Row]]:
-    """Each later row that could head the scores under it, with the row above it."""
+def _over_scores(grid: Grid) -> Iterator[tuple[Row, Row, Row]]:
+    """Each later row that could head scores, between the row above it and the first of those."""
     pair = None
     for above, row in pairwise(grid):
         if is_a_header(row):
             pair = None if _says_who_won(row) else (above, row)
         elif pair and _has_a_number(row):
-            yield pair
+            yield *pair, row
             pair = None
 
 

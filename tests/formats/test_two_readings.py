@@ -191,6 +191,15 @@ ASKED = {
             "same-game": ["Zoé 35, Max 29, Ida 2"],
         },
     ),
+    "a capitalised remark in one player's place": (
+        "Zoé,Max,Ida\n30,9,1\nZoé,Dealt,Ida\n5,20,1",
+        ROUNDS,
+        "unclear-rows",
+        {
+            "new-game": ["Zoé* 30, Max 9, Ida 1", "Dealt* 20, Zoé 5, Ida 1"],
+            "same-game": ["Zoé 35, Max 29, Ida 2"],
+        },
+    ),
     "a remark within a block": (
         "Zoé,Max\n35,29\n\nMax,Zoé\n7,1\n\nLong pause!,Tea\n4,4",
         ROUNDS,
@@ -347,6 +356,36 @@ NOT_ASKED = {
         ",Zoé,Ida\nTwos,6,8\nFives,15,10\nMax,24,25\nMin,6,10\nFull,25,25",
         ROUNDS,
         ["Ida 78, Zoé 76"],
+    ),
+    "Max dealing first, with a score that comes again": (
+        "Dealer,Max,Zoé\nMax,,120\nZoé,,120\nZoé,30,\nMax,,300",
+        {"totals": "rounds"},
+        ["Zoé* 540, Max 30"],
+    ),
+    "the total, the highest and the lowest, all kept at the top": (
+        "Round,Zoé,Ida\nTotal,101,31\nMax,39,23\nMin,25,1\n1,37,7\n2,25,1\n3,39,23",
+        {"ruleset": "skyjo"},
+        ["Ida* 31, Zoé 101"],
+    ),
+    "a highest that is out of date": (
+        "Round,Zoé,Ida\n1,30,9\n2,5,28\n3,2,10\n\nMax,30,9",
+        ROUNDS,
+        ["Ida 47, Zoé 37"],
+    ),
+    "the one highest of all, above the total": (
+        "Round,Zoé,Ida\n1,30,9\n2,5,40\nMaximum,40,\nBest score,30,40\nTotal,35,49",
+        ROUNDS,
+        ["Ida* 49, Zoé 35"],
+    ),
+    "turns that end with Max and Min": (
+        ",Zoé,Ida\nTwos,6,8\nFives,15,10\nMax,20,28\nMin,6,10",
+        ROUNDS,
+        ["Ida 56, Zoé 47"],
+    ),
+    "a name of two words, set to the right": (
+        "    Zoé Anne    Max\n          30      9\n           5     20",
+        ROUNDS,
+        ["Zoé Anne 35, Max 29"],
     ),
     "a dealer called Max, where the columns are teams": (
         "Dealer,Us,Them\nZoé,162,0\nIda,90,72\nMax,162,0\nZoé,20,142\nMax,0,162",
@@ -642,8 +681,13 @@ def test_pages_of_a_row_a_game_are_not_added_up():
 
 @pytest.mark.parametrize(("gap", "layout"), [("", None), ("", "columns"), ("\n", "columns")])
 def test_a_remark_under_each_name_heads_no_page(gap, layout):
-    with pytest.raises(Unreadable, match="Zoé: “went home” is not a whole number"):
-        ledger(f"Zoé,Max\n30,0\n{gap}went home,sulked\n0,8", layout=layout)
+    sheet = f"Zoé,Max\n30,0\n{gap}went home,sulked\n0,8"
+    with pytest.raises(Question, match="says “went home, sulked”"):
+        ledger(sheet, layout=layout)
+    assert outcome(sheet, layout=layout, unclear_rows="same-game") == ["Zoé 30, Max 8"]
+    with pytest.raises(Unreadable, match="Zoé: “went home” is not a whole number") as stop:
+        ledger(sheet, layout=layout, unclear_rows="new-game")
+    assert ("layout", "blocks") in stop.value.flags
 
 
 def test_pages_of_running_totals_are_asked_about_before_their_mode():
@@ -736,6 +780,30 @@ def test_an_answer_about_a_new_row_leaves_an_earlier_one_as_it_was():
     ]
     assert outcome(grown, last_time=answered.reading) == games
     assert outcome(grown, last_time=answered.reading, unclear_rows="new-game") == games
+
+
+def test_putting_an_answer_right_leaves_those_before_it_as_they_were():
+    sheet = "Zoé,Max\n30,9\nwell done,Max\n5,20"
+    last = ledger(sheet, **ROUNDS, unclear_rows="same-game").reading
+    grown = f"{sheet}\nZoé,Ida\n2,40"
+    wrong = ledger(grown, last_time=last, unclear_rows="same-game").reading
+    for remembered in (wrong, ledger(grown, last_time=wrong).reading):
+        games = outcome(grown, last_time=remembered, unclear_rows="new-game")
+        assert games == [TWO_GAMES[0], "Ida* 40, Zoé 2"]
+
+
+def test_the_same_words_above_other_scores_are_asked_about_again():
+    sheet = "Zoé,Max\n30,9\nZoé,Ida\n5,20"
+    last = ledger(sheet, **ROUNDS, unclear_rows="same-game").reading
+    with pytest.raises(Question, match="Row 5 says “Zoé, Ida”"):
+        ledger(f"{sheet}\nZoé,Ida\n2,40", last_time=last)
+
+
+def test_a_row_that_has_one_name_twice_heads_no_block_unasked():
+    sheet = "Round,Zoé,Max,Ida\n1,30,9,1\nDealer,Zoé,Max,Zoé\n2,5,20,1"
+    with pytest.raises(Question, match="Row 3 says “Dealer, Zoé, Max, Zoé”"):
+        ledger(sheet, **ROUNDS)
+    assert outcome(sheet, **ROUNDS, unclear_rows="same-game") == ["Zoé 35, Max 29, Ida 2"]
 
 
 def test_a_row_that_names_the_dealer_heads_no_block_unasked():
