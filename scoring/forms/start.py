@@ -2,6 +2,7 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from scoring import limits
 from scoring.catalogue import DEFAULT_RULESET, Ruleset, rulesets
@@ -88,6 +89,16 @@ class StartForm(ScoringChoices):
             chosen = ((name, self.data.get(f"team-{seat}")) for seat, name in enumerate(self.added))
             values["teams_chosen"] = teams.dump(chosen)
         return StartForm(initial=values | changes)
+
+    def with_names(self, names: list[str]) -> "StartForm":
+        """As if those had been sent in place of its own."""
+        if names == self.names:
+            return self
+        data = QueryDict(mutable=True)
+        data.update(self.data)
+        data.setlist("players", names)
+        data["name"] = data["pasted"] = ""
+        return StartForm(data)
 
     def with_typed_added(self) -> tuple["StartForm", Invalid | None]:
         """Each name that can be is added. The rest stay in the field, with the first's reason."""

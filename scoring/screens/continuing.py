@@ -18,40 +18,48 @@ def offer(
     links: Iterable[Link], added: Sequence[str], being_typed: Sequence[str] = ()
 ) -> dict[str, Any] | None:
     """Among the links that this browser holds, the latest first."""
-    typed = {fold(tidy(name)) for name in (*added, *being_typed)}
-    tables = ((link, _known(link)) for link in links if link.can_play)
-    fitting = [(link, known) for link, known in tables if _is_its_group(link, known, typed)]
-    if not fitting:
+    typed = [*added, *being_typed]
+    groups = (Group(link, typed) for link in links if link.can_play)
+    group = max((one for one in groups if one.fits), key=Group.likeness, default=None)
+    if group is None:
         return None
-    link, known = max(fitting, key=lambda fit: _likeness(fit[0], typed))
-    game = queries.current_game(link.table)
+    link, game = group.link, queries.current_game(group.link.table)
+    seated = list(zip(map(tidy, added), group.names, strict=False))
     return {
         "link": link,
         "name": link.table.name or words.short_list(game, game.names),
         "games": link.table.games.count(),
         "unfinished": None if game.result.finished else words.game_title(game),
-        "guest": next((name for name in map(tidy, added) if fold(name) not in known), ""),
+        "guest": next((name for _written, name in seated if fold(name) not in group.known), ""),
+        "respelt": [(written, name) for written, name in seated if written != name],
         "change": uuid4().hex,
     }
 
 
-def _known(link: Link) -> set[str]:
-    return set(link.table.players.values_list("folded_name", flat=True))
+class Group:
+    """The names that were typed, beside one table's players."""
 
+    def __init__(self, link: Link, typed: Sequence[str]) -> None:
+        self.link = link
+        self.known = set(link.table.players.values_list("folded_name", flat=True))
+        self.names = list(map(tidy, typed))
+        folded = set(map(fold, self.names))
+        if folded - self.known and folded & self.known:
+            # Whoever was merged or renamed may still type their old spelling.
+            former = former_names(link.table)
+            now = [former.get(fold(name), name) for name in self.names]
+            self.names = now if len(set(map(fold, now))) == len(folded) else self.names
+        self.folded = set(map(fold, self.names))
 
-def _is_its_group(link: Link, known: set[str], typed: set[str]) -> bool:
-    if typed - known and typed & known:
-        # Whoever was merged or renamed may still type their old spelling.
-        former = former_names(link.table)
-        typed = {fold(former.get(name, name)) for name in typed}
-    regulars, guests = len(typed & known), len(typed - known)
-    if guests:
-        return guests == 1 and regulars >= REGULARS_WITH_A_GUEST
-    return regulars >= min(2, len(known))
+    @property
+    def fits(self) -> bool:
+        regulars, guests = len(self.folded & self.known), len(self.folded - self.known)
+        if guests:
+            return guests == 1 and regulars >= REGULARS_WITH_A_GUEST
+        return regulars >= min(2, len(self.known))
 
-
-def _likeness(link: Link, typed: set[str]) -> tuple[bool, bool]:
-    """A table that was opened by mistake must not hide the one with the family's games."""
-    has_a_record = link.table.games.filter(summary__finished=True).exists()
-    last_players = set(map(fold, queries.current_game(link.table).names.values()))
-    return has_a_record, last_players == typed
+    def likeness(self) -> tuple[bool, bool]:
+        """A table that was opened by mistake must not hide the one with the family's games."""
+        has_a_record = self.link.table.games.filter(summary__finished=True).exists()
+        last_players = set(map(fold, queries.current_game(self.link.table).names.values()))
+        return has_a_record, last_players == self.folded

@@ -83,7 +83,9 @@ def continue_table(request: HttpRequest, link: Link) -> HttpResponse:
         return redirect("next-game", link.key)
     if (language := request.POST.get("spoken", "")) in dict(settings.LANGUAGES):
         translation.activate(language)
-    response = _in_the_forms_language(request, _submit(request, link))
+    form = StartForm(request.POST)
+    form = form.with_names(continuing.Group(link, form.names).names)
+    response = _in_the_forms_language(request, _submit(request, link, form))
     return _started(response) if isinstance(response, HttpResponseRedirect) else response
 
 
@@ -125,8 +127,8 @@ def _last_game(link: Link | None) -> ScoredGame | None:
     return queries.current_game(link.table) if link else None
 
 
-def _submit(request: HttpRequest, link: Link | None) -> HttpResponse:
-    form = StartForm(request.POST)
+def _submit(request: HttpRequest, link: Link | None, form: StartForm | None = None) -> HttpResponse:
+    form = form or StartForm(request.POST)
     try:
         return _edit(request, link, form) or _start(request, link, form)
     except services.Refusal as refusal:

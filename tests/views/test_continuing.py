@@ -64,12 +64,34 @@ def test_a_name_that_the_table_does_not_know_is_pointed_out_once_it_is_added(cli
     assert "would be new" not in offered
 
 
-def test_a_spelling_that_was_merged_away_still_finds_its_table(client):
+@pytest.fixture
+def merged(client):
     evening = Evening("Ana", "Chloé")
     evening.round("Ana", Chloé=500)
     evening.do(StartGame(players=["Ana", "Chloe"]))
     evening.do(MergePlayers(merged=evening.ids["Chloe"], into=evening.ids["Chloé"]))
     client.get(evening.url)
+    return evening
+
+
+def test_a_spelling_that_was_merged_away_still_finds_its_table(client, merged):
     offered = words(offer(client, "Ana", "Chloe"))
     assert "Continue your table" in offered
-    assert "Chloe would be new there." in offered
+    assert "Chloe" in offered
+    assert "is taken for Chloé" in offered
+    assert "would be new" not in offered
+
+
+@pytest.mark.parametrize(
+    ("sent", "seated"),
+    [
+        ({"players": ["Chloe", "Ana"]}, ["Chloé", "Ana"]),
+        ({"players": ["Ana"], "name": "chloe"}, ["Ana", "Chloé"]),
+        ({"players": ["Ana", "Chloe", "Chloé"]}, ["Ana", "Chloe", "Chloé"]),
+    ],
+)
+def test_continuing_undoes_no_merge_unless_both_spellings_play(client, merged, sent, seated):
+    form = {**sent, "mode": "winner-collects", "target": "500", "after": merged.game.number}
+    assert client.post(f"{merged.url}continue/", form).status_code == 302
+    assert list(merged.game.names.values()) == seated
+    assert merged.table.players.count() == len(seated)
