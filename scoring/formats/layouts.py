@@ -98,9 +98,13 @@ def _named_rows(plan: Plan) -> Iterator[tuple[Row, str, Marks]]:
         if not any(column.cell(row) for column in scores):
             continue
         if not name:
-            message = _("Row %(row)d has a score, but no name.") % {"row": row.number}
-            raise Unreadable(message, *_other_layouts(plan))
+            raise _nameless(row, plan)
         yield row, name, marks
+
+
+def _nameless(row: Row, plan: Plan) -> Unreadable:
+    message = _("Row %(row)d has a score, but no name.") % {"row": row.number}
+    return Unreadable(message, *_other_layouts(plan))
 
 
 def _checked(row: Row, column: Column, name: str) -> str:
@@ -205,10 +209,18 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
         elif len(filled) > 1 or not _is_a_remark(filled[0], below):
             day = next((c.cell(row) for c in columns if c.role is Role.DATE), "") or marks.date
             scores = {column.name: _checked(row, column, column.name) for column in players}
+            _check_all_named(row, plan, columns[-1].place)
             yield Gathered(row.number, marks._replace(evening=str(block), date=day), scores)
             # Only the names part two games, so a total with rounds under it is dropped.
             totals = [] if any(scores.values()) else totals
     yield from totals
+
+
+def _check_all_named(row: Row, plan: Plan, last: int) -> None:
+    """A block with too few names would lose the scores beyond its last heading."""
+    beyond = plan.columns[last + 1 : len(row.cells)]
+    if any(c.name and c.role is Role.PLAYER and cells.number(c.cell(row)) for c in beyond):
+        raise _nameless(row, plan)
 
 
 def _headed_by(row: Row, told: Mapping[str, Role]) -> list[Column]:

@@ -799,6 +799,15 @@ def test_the_same_words_above_other_scores_are_asked_about_again():
         ledger(f"{sheet}\nZoé,Ida\n2,40", last_time=last)
 
 
+def test_a_block_with_too_few_names_loses_no_score():
+    sheet = "Zoé,Max,Ida\n30,9,1\nwell done,Zoé\n5,20,7"
+    with pytest.raises(Unreadable, match="Row 4 has a score, but no name"):
+        ledger(sheet, **ROUNDS, unclear_rows="new-game")
+    with pytest.raises(Unreadable, match="Row 5 has a score, but no name"):
+        ledger("Zoé,Max,Ida\n30,9,1\n\nMax,Zoé\n5,20,7", **ROUNDS, layout="blocks")
+    assert outcome(sheet, **ROUNDS, unclear_rows="same-game") == ["Zoé 35, Max 29, Ida 8"]
+
+
 def test_a_row_that_has_one_name_twice_heads_no_block_unasked():
     sheet = "Round,Zoé,Max,Ida\n1,30,9,1\nDealer,Zoé,Max,Zoé\n2,5,20,1"
     with pytest.raises(Question, match="Row 3 says “Dealer, Zoé, Max, Zoé”"):
