@@ -372,16 +372,19 @@ def test_a_remark_may_be_taken_for_names_or_not_and_each_round_still_counts_once
     readings = [(marked, "new-game"), (marked, "same-game"), (marked, "new-game")]
     (sheet, answer), *later = [*readings, ("\n".join(rows), None)][seed % 2 :]
 
-    def scored(table):
-        return sorted(
-            (won, sorted((n, p) for n, p in all_.items() if p)) for won, all_ in games(table)
-        )
-
     table = bring_in(sheet.encode(), totals="rounds", unclear_rows=answer)
     for sheet, answer in later:
         told = {"totals": "rounds", "unclear_rows": answer}
         again(table, sheet, **told)
-        assert scored(table) == scored(bring_in(sheet.encode(), **told))
+        right = games(bring_in(sheet.encode(), **told))
+        assert sorted(games(table), key=str) == sorted(right, key=str)
+
+
+def test_a_remark_that_scored_nothing_gives_its_seat_back():
+    sheet = "Zoé,Max\n510,0\noops,Max\n0,130"
+    table = bring_in(sheet.encode(), totals="rounds", unclear_rows="new-game")
+    assert again(table, sheet, unclear_rows="same-game") == ["here", "changed"]
+    assert as_exported(table)["players"] == ["Zoé", "Max"]
 
 
 def test_another_sheet_of_tallies_is_not_taken_for_this_ones_new_games():
