@@ -40,7 +40,6 @@ def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[tuple[Row, Ro
     needs_a_gap = options.unclear_rows or last.unclear_rows or (is_blocks and not options.layout)
     # A page may have its month above the rounds' numbers.
     corner = int(plan.columns[0].role is not Role.PLAYER)
-    seated = len(names)
     for above, row, scores in _over_scores(grid):
         people = [cell for cell in row.cells[corner:] if cell and not headings.role_of(cell)]
         new = [cell for cell in people if fold(cell) not in known]
@@ -48,14 +47,13 @@ def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[tuple[Row, Ro
         is_a_phrase = any(one.endswith("!") or (has_capitals and one[0].islower()) for one in new)
         if not (is_blocks or is_a_phrase or (regulars and new)):
             continue
-        is_sudden = needs_a_gap and new and regulars < seated and not _is_apart(above, row)
+        is_sudden = needs_a_gap and new and regulars < 2 and not _is_apart(above, row)
         repeats_someone = len(set(map(fold, people))) < len(people)
         # Under a date or a title, names are expected.
         are_strangers = not (regulars or above.lone_cell)
         if len(people) < 2 or are_strangers or is_a_phrase or is_sudden or repeats_someone:
             yield row, scores
         else:
-            seated = len(people)
             known.update(map(fold, new))
 
 

@@ -191,15 +191,6 @@ ASKED = {
             "same-game": ["Zoé 35, Max 29, Ida 2"],
         },
     ),
-    "a capitalised remark in one player's place": (
-        "Zoé,Max,Ida\n30,9,1\nZoé,Dealt,Ida\n5,20,1",
-        ROUNDS,
-        "unclear-rows",
-        {
-            "new-game": ["Zoé* 30, Max 9, Ida 1", "Dealt* 20, Zoé 5, Ida 1"],
-            "same-game": ["Zoé 35, Max 29, Ida 2"],
-        },
-    ),
     "a remark within a block": (
         "Zoé,Max\n35,29\n\nMax,Zoé\n7,1\n\nLong pause!,Tea\n4,4",
         ROUNDS,
@@ -356,6 +347,11 @@ NOT_ASKED = {
         ",Zoé,Ida\nTwos,6,8\nFives,15,10\nMax,24,25\nMin,6,10\nFull,25,25",
         ROUNDS,
         ["Ida 78, Zoé 76"],
+    ),
+    "a guest in one player's place, right under the last game": (
+        "Zoé,Max,Ida\n30,9,1\nZoé,Ida,Raf\n5,20,1",
+        ROUNDS,
+        ["Zoé* 30, Max 9, Ida 1", "Ida* 20, Zoé 5, Raf 1"],
     ),
     "Max dealing first, with a score that comes again": (
         "Dealer,Max,Zoé\nMax,,120\nZoé,,120\nZoé,30,\nMax,,300",
