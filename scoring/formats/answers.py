@@ -71,6 +71,9 @@ class Answers:
             latest=tuple(sorted(self.latest or self.last.latest)),
         )
 
+    def differ_from_last_time(self) -> bool:
+        return bool(self.latest) or set(self.beginning.values()) != set(self.last.beginning)
+
     def notes(self) -> Iterator[str]:
         if self.beginning:
             yield ngettext(

@@ -7,9 +7,10 @@ from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
 from scoring.formats.plans import Grid, Plan, Row
 
-EXTREMES = dict.fromkeys(("max", "maxi", "maximum"), max) | dict.fromkeys(
-    ("min", "mini", "minimum"), min
-)
+EXTREMES = {
+    **dict.fromkeys(("max", "maximum", "highest", "best", "meilleur"), max),
+    **dict.fromkeys(("min", "minimum", "lowest", "worst", "pire"), min),
+}
 
 
 def summing_up(plan: Plan) -> Iterator[int]:
@@ -18,12 +19,16 @@ def summing_up(plan: Plan) -> Iterator[int]:
         return
     rows = [row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row))]
     names, worded = set(map(cells.plain, plan.header.cells)), set(_columns_of_words(rows))
+    written = {0, *(n for row in rows if not _is_an_extreme(row) for n in _figures(row).values())}
     parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
     for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):
-        if not _is_an_extreme(run[0]):
+        # Even out of date, they would only repeat figures that the sheet has.
+        if not (_is_an_extreme(run[0]) and written.issuperset(_figures(run[0]).values())):
             continue
-        is_a_name = names.issuperset(map(_label, run))
-        may_be_rounds = is_a_name or run[0].cells.index(run[0].filled[0]) in worded
+        column = plan.columns[run[0].cells.index(run[0].filled[0])]
+        is_the_dealer = len(run) == 1 and headings.names_a_player(column.name)
+        is_a_name = is_the_dealer or names.issuperset(map(_label, run))
+        may_be_rounds = is_a_name or column.place in worded
         if not may_be_rounds or _sum_up(run, above, below, is_a_name=is_a_name):
             yield from (row.number for row in run)
 
@@ -46,8 +51,9 @@ def _sum_up(run: Grid, above: Grid, below: Grid, *, is_a_name: bool) -> bool:
     if is_last and is_set_off and not is_a_name:
         return True
     has_both = {EXTREMES[_label(row)] for row in run} == {max, min}
+    is_at_the_foot = is_last or is_set_off or headings.is_a_total(_label(below[0]))
     # One figure is too easily like another.
-    is_telling = has_both or (is_set_off and len(_figures(run[0])) > 1)
+    is_telling = has_both or (is_at_the_foot and sum(map(bool, _figures(run[0]).values())) > 1)
     return is_telling and (_are_extremes(run, above[::-1]) or _are_extremes(run, below))
 
 
@@ -86,7 +92,8 @@ def _is_an_extreme(row: Row) -> bool:
 
 
 def _label(row: Row) -> str:
-    return cells.plain(next(filter(None, row.cells), ""))
+    words = cells.plain(next(filter(None, row.cells), ""))
+    return words.removeprefix("score ").removesuffix(" score")
 
 
 def _figures(row: Row) -> dict[int, int]:

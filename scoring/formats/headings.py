@@ -10,8 +10,9 @@ NUMBERED = r"(?:(?:n|no|num|numero) (?:de )?)?(?:%s)s?(?: ?(?:n|no|nr|num|number
 GAME = "game|partie|match|jeu"
 ROUND = "round|rd|manche|tour|turn|hand|main|donne|deal"
 TOTAL = r"(?:.+ )?(?:total|totals|totaux|subtotal|overall|sum|somme|cumul)(?: .+)?"
+DEALER = "dealer|donneur|starter|first"
 NO_SCORE = (
-    "comment|commentaire|note|remark|remarque|observation|dealer|donneur|starter|first|time|heure"
+    f"comment|commentaire|note|remark|remarque|observation|{DEALER}|time|heure"
     "|place|lieu|location|id|index|row|ligne|no|nr|num|numero|year|annee|month|mois|week|semaine"
     "|duration|duree|minute|rank|rang|position|classement|average|moyenne|mean|diff|difference"
     "|ecart|margin|win|players|joueurs|card|carte|table|team|equipe|trump|atout|bid|check"
@@ -30,7 +31,6 @@ ONE_ROUND = re.compile(rf"(?:(?:{ROUND}|{GAME}|[rmt]) ?)?\d{{1,3}}")
 ONE_GAME = re.compile(rf"(?:{GAME}) (?:(?:n|no) )?\d{{1,4}}(?: .*)?")
 SUMMARY = re.compile(
     "(?:average|mean|moyenne|rank|rang|classement|place|position)s?"
-    "|(?:best|worst|highest|lowest|meilleur|pire)(?: (?:score|round))?"
     "|(?:total (?:des )?)?(?:wins|games won|victoires|parties gagnees?)"
 )
 BARE_TOTAL = re.compile(
@@ -69,6 +69,11 @@ def role_of(heading: str) -> Role | None:
 def _role_of(words: str) -> Role | None:
     """A sheet of blocks has the same few headings thousands of times."""
     return next((role for role, pattern in ROLES.items() if re.fullmatch(pattern, words)), None)
+
+
+def names_a_player(heading: str) -> bool:
+    """Its column says who dealt each round, or who won it."""
+    return role_of(heading) is Role.WENT_OUT or bool(re.fullmatch(DEALER, cells.plain(heading)))
 
 
 def is_a_total(heading: str) -> bool:

@@ -110,6 +110,8 @@ class Ledger:
     """What would read the same sheet in the same way."""
     is_last_sheet: bool = False
     """It begins as the one that the table last imported did."""
+    has_new_answers: bool = False
+    """Its unclear rows, or what was said of them, are not as they were then."""
 
 
 class Unreadable(Exception):

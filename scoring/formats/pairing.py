@@ -46,7 +46,8 @@ def pair(ledger: Ledger, known: Sequence[Trace]) -> "Pairing":
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
     pairing.by_day()
     pairing.by_gaps()
-    pairing.by_figures()
+    if ledger.has_new_answers:
+        pairing.by_figures()
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
     return pairing
 

@@ -6,12 +6,12 @@ A remark that is taken for names, or no longer is, gives every later figure to o
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
-from operator import eq
 
 from scoring.formats.traces import MOST_CANDIDATES, Trace
 
 # Figures that come up in more of the rows than this prove nothing.
 COMMON = 0.1
+OPENING = 2
 
 
 class Recut:
@@ -26,36 +26,51 @@ class Recut:
         self.paired: dict[int, set[int]] = defaultdict(set)
         for place, twin in pairs:
             self.paired[twin].add(place)
-        self.waiting: dict[tuple[int, ...], list[int]] = defaultdict(list)
-        """The imported games, by their first round."""
+        self.waiting: dict[tuple[int, tuple[int, ...]], list[int]] = defaultdict(list)
+        """The imported games, by each of their first rounds, as one may have been corrected."""
         for twin, known in enumerate(old):
-            if known.source and known.figures:
-                self.waiting[known.figures[0]].append(twin)
+            for opening in enumerate(known.figures[:OPENING] if known.source else ()):
+                self.waiting[opening].append(twin)
 
     def pairs(self) -> Iterator[tuple[int, int]]:
         """Lays the known games end to end along the rows, and pairs each with those under it."""
-        row, last = 0, None
+        row, last, laid = 0, None, set[int]()
         while row < len(self.figures):
-            twins = self.waiting[self.figures[row]]
-            last = next((t for t in twins[:MOST_CANDIDATES] if self.lies_at(row, t, last)), None)
+            openings = enumerate(self.figures[row : row + OPENING])
+            twins = (twin for one in openings for twin in self.waiting[one][:MOST_CANDIDATES])
+            last = next((t for t in twins if t not in laid and self.lies_at(row, t, last)), None)
             if last is None:
                 row = self.starts[self.places[row] + 1]
                 continue
-            twins.remove(last)
-            end = row + len(self.old[last].figures)
+            laid.add(last)
+            end = self.end_of(row, self.old[last])
             yield from ((place, last) for place in self.places[row:end])
             row = end
 
+    def end_of(self, row: int, known: Trace) -> int:
+        """Rounds that it has and the sheet has not must not reach into the sheet's next game."""
+        last = max(self.shared(row, known))
+        return min(row + len(known.figures), self.starts[self.places[last] + 1])
+
+    def shared(self, row: int, known: Trace) -> list[int]:
+        rows = zip(range(row, len(self.figures)), known.figures, strict=False)
+        return [one for one, figures in rows if self.figures[one] == figures]
+
     def lies_at(self, row: int, twin: int, last: int | None) -> bool:
         known, game = self.old[twin], self.new[self.places[row]]
-        under = slice(row, row + len(known.figures))
-        if 2 * sum(map(eq, known.figures, self.figures[under])) <= len(known.figures):
+        shared = self.shared(row, known)
+        if 2 * len(shared) <= len(known.figures):
             return False
         if twin in self.paired:
-            return not self.paired[twin].isdisjoint(self.places[under])
-        follows = last is not None and (twin == last + 1 or known.source == self.old[last].source)
+            return any(self.places[one] in self.paired[twin] for one in shared)
+        if last is None:
+            follows = not row and (not twin or self.old[twin - 1].source != known.source)
+        else:
+            follows = twin == last + 1 or known.source == self.old[last].source
+        # Only a game's first row has a date to go by.
+        is_on_the_day = row > self.starts[self.places[row]] or game.when.on == known.when.on
         # The same people may well share out the same final scores in another game.
         is_reread = known.names != game.names or len(known.figures) != len(game.figures)
-        rarest = min(self.times[figures] for figures in self.figures[under])
+        rarest = min(self.times[self.figures[one]] for one in shared)
         is_telling = rarest <= max(2, COMMON * len(self.figures))
-        return follows and is_reread and is_telling and game.is_named_like(known)
+        return follows and is_on_the_day and is_reread and is_telling and game.is_named_like(known)

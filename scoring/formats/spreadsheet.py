@@ -136,6 +136,7 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
         notes=[*notes, *answers.notes()],
         is_spreadsheet=True,
         is_last_sheet=last_time.is_last_sheet(options, lines),
+        has_new_answers=answers.differ_from_last_time(),
         plan=plan,
         reading=replace(
             answers.kept_in(options),

@@ -387,11 +387,35 @@ def test_a_remark_that_scored_nothing_gives_its_seat_back():
     assert as_exported(table)["players"] == ["Zoé", "Max"]
 
 
-def test_another_sheet_of_tallies_is_not_taken_for_this_ones_new_games():
-    told = {**RULES, "totals": "rounds", "target": 2}
+def test_an_answer_may_change_as_the_first_round_is_corrected():
+    sheet = "Zoé,Max\n0,202\nwell done,Zoé\n0,43\n0,143\n0,188"
+    table = bring_in(sheet.encode(), totals="rounds", unclear_rows="same-game")
+    assert again(table, sheet.replace("202", "203"), unclear_rows="new-game") == ["changed"]
+    assert [sum(totals.values()) for _winners, totals in games(table)] == [203, 374]
+
+
+@pytest.mark.parametrize("remark", ["", "\nwell done,Zoé\n1,0"])
+def test_another_sheet_of_tallies_is_not_taken_for_this_ones_new_games(remark):
+    told = {**RULES, "totals": "rounds", "target": 2, "unclear_rows": "same-game"}
     table = bring_in((sheet := "Zoé,Max\n1,0\n0,1\n1,0").encode(), **told)
     again(table, "Ida,Raf\n0,1\n0,1", **told)
-    assert again(table, f"{sheet}\n0,1\n0,1", **told) == ["here", "new"]
+    assert set(again(table, f"{sheet}\n0,1\n0,1{remark}", **told)[1:]) == {"new"}
+
+
+@pytest.mark.parametrize("remark", ["", "\n,well done,Zoé\n2026-06-25,121,7,"])
+def test_other_peoples_game_on_another_day_is_new_whatever_its_figures(remark):
+    told, names = {**RULES, "totals": "final", "unclear_rows": "same-game"}, "Date,Zoé,Max,Ida"
+    table = bring_in(f"{names}\n2026-01-03,121,98,\n2026-01-10,105,121,".encode(), **told)
+    later = f"{names}\n2026-01-10,105,121,\n2026-06-24,,98,121{remark}"
+    assert again(table, later, **told)[:2] == ["here", "new"]
+
+
+@pytest.mark.parametrize("remark", ["", "well done,Zoé\n"])
+def test_a_game_that_is_longer_here_does_not_reach_into_the_sheets_next(remark):
+    told = {"totals": "rounds", "layout": "blocks", "unclear_rows": "same-game"}
+    table = bring_in("Zoé,Max\n120,0\n0,95\n220,0\n200,0".encode(), totals="rounds")
+    sheet = f"Zoé,Max\n120,0\n0,95\n220,0\n\nZoé,Max\n0,310\n{remark}40,0\n0,260"
+    assert again(table, sheet, **told) == ["here", "new"]
 
 
 def test_deleting_a_row_that_was_taken_for_names_doubles_no_round():

@@ -373,6 +373,31 @@ NOT_ASKED = {
         ROUNDS,
         ["Ida* 49, Zoé 35"],
     ),
+    "the highest right under rows that have labels in words": (
+        ",Zoé,Ida\nJanuary,30,9\nFebruary,5,45\nMarch,30,10\nMax score,30,45",
+        ROUNDS,
+        ["Zoé 65, Ida 64"],
+    ),
+    "the highest between a bonus and the total": (
+        "Round,Zoé,Max\n1,30,9\n2,5,45\nBonus,30,10\nMax,30,45\nTotal,65,64",
+        ROUNDS,
+        ["Zoé* 65, Max 64"],
+    ),
+    "numbered turns, and then Max and Min": (
+        ",Zoé,Ida\n1,3,2\n2,6,8\n3,9,6\nMax,20,28\nMin,6,10",
+        ROUNDS,
+        ["Ida 54, Zoé 44"],
+    ),
+    "the only dealer that is written, or one after an empty row": (
+        "Dealer,Us,Them\nMax,162,0\n,90,72\n,20,142\n\nMax,0,162",
+        ROUNDS,
+        ["Them 376, Us 272"],
+    ),
+    "a player called Best": (
+        "Round,Player,Score\n1,Zoé,3\n1,Best,9\n1,Ida,1",
+        ROUNDS,
+        ["Best 9, Zoé 3, Ida 1"],
+    ),
     "turns that end with Max and Min": (
         ",Zoé,Ida\nTwos,6,8\nFives,15,10\nMax,20,28\nMin,6,10",
         ROUNDS,
