@@ -90,12 +90,17 @@ class StartForm(ScoringChoices):
             values["teams_chosen"] = teams.dump(chosen)
         return StartForm(initial=values | changes)
 
+    def sent_again(self) -> QueryDict:
+        """A copy of what was sent, to be changed."""
+        data = QueryDict(mutable=True)
+        data.update(self.data)
+        return data
+
     def with_names(self, names: list[str]) -> "StartForm":
         """As if those had been sent in place of its own."""
         if names == self.names:
             return self
-        data = QueryDict(mutable=True)
-        data.update(self.data)
+        data = self.sent_again()
         data.setlist("players", names)
         data["name"] = data["pasted"] = ""
         return StartForm(data)

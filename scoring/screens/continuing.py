@@ -24,13 +24,13 @@ def offer(
     if group is None:
         return None
     link, game = group.link, queries.current_game(group.link.table)
-    seated = list(zip(map(tidy, added), group.names, strict=False))
+    seated = zip(map(tidy, typed), group.names, strict=True)
     return {
         "link": link,
         "name": link.table.name or words.short_list(game, game.names),
         "games": link.table.games.count(),
         "unfinished": None if game.result.finished else words.game_title(game),
-        "guest": next((name for _written, name in seated if fold(name) not in group.known), ""),
+        "guest": next((n for n in group.names[: len(added)] if fold(n) not in group.known), ""),
         "respelt": [(written, name) for written, name in seated if written != name],
         "change": uuid4().hex,
     }

@@ -205,7 +205,7 @@ def _with_teams_dealt(request: HttpRequest, link: Link | None, form: StartForm) 
         last = _last_game(link)
         before = teams.load(form["teams_chosen"].value() or "")
         dealt = teams.as_before(players, before or (teams.of_game(last) if last else {}))
-    data = request.POST.copy()
+    data = form.sent_again()
     data["team_count"] = str(max(dealt))
     for seat, team in enumerate(dealt):
         data[f"team-{seat}"] = str(team)

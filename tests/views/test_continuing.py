@@ -95,3 +95,12 @@ def test_continuing_undoes_no_merge_unless_both_spellings_play(client, merged, s
     assert client.post(f"{merged.url}continue/", form).status_code == 302
     assert list(merged.game.names.values()) == seated
     assert merged.table.players.count() == len(seated)
+
+
+def test_a_merged_spelling_is_put_right_as_it_is_typed_and_on_the_teams_page(client, merged):
+    typing = {"players": ["Ana"], "name": "Chloe"}
+    offered = client.post("/recent-tables/en/start/", typing, headers=HTMX)
+    assert "is taken for Chloé" in words(offered)
+    form = {"players": ["Ana", "Chloe", "Ben", "Cy"], "mode": "winner-collects", "target": "500"}
+    teams = words(client.post(f"{merged.url}continue/", {**form, "in_teams": "on"}))
+    assert ("Chloé" in teams, "Chloe" in teams) == (True, False)
