@@ -72,7 +72,8 @@ class Answers:
         )
 
     def differ_from_last_time(self) -> bool:
-        return bool(self.latest) or set(self.beginning.values()) != set(self.last.beginning)
+        has_other_starts = set(self.beginning.values()) != set(self.last.beginning)
+        return has_other_starts or bool(self.latest) or self.said.layout != self.last.layout
 
     def notes(self) -> Iterator[str]:
         if self.beginning:

@@ -19,16 +19,17 @@ def summing_up(plan: Plan) -> Iterator[int]:
         return
     rows = [row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row))]
     names, worded = set(map(cells.plain, plan.header.cells)), set(_columns_of_words(rows))
-    written = {0, *(n for row in rows if not _is_an_extreme(row) for n in _figures(row).values())}
+    of_dealers = {column.place for column in plan.columns if headings.names_a_player(column.name)}
     parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
     for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):
-        # Even out of date, they would only repeat figures that the sheet has.
-        if not (_is_an_extreme(run[0]) and written.issuperset(_figures(run[0]).values())):
+        if not _is_an_extreme(run[0]):
             continue
-        column = plan.columns[run[0].cells.index(run[0].filled[0])]
-        is_the_dealer = len(run) == 1 and headings.names_a_player(column.name)
-        is_a_name = is_the_dealer or names.issuperset(map(_label, run))
-        may_be_rounds = is_a_name or column.place in worded
+        place, labels = run[0].cells.index(run[0].filled[0]), set(map(_label, run))
+        plays, deals = labels <= names, place in of_dealers and labels == {"max"}
+        if plays and deals:
+            continue
+        is_a_name = plays or deals
+        may_be_rounds = is_a_name or place in worded
         if not may_be_rounds or _sum_up(run, above, below, is_a_name=is_a_name):
             yield from (row.number for row in run)
 
@@ -92,8 +93,7 @@ def _is_an_extreme(row: Row) -> bool:
 
 
 def _label(row: Row) -> str:
-    words = cells.plain(next(filter(None, row.cells), ""))
-    return words.removeprefix("score ").removesuffix(" score")
+    return cells.plain(next(filter(None, row.cells), ""))
 
 
 def _figures(row: Row) -> dict[int, int]:

@@ -31,6 +31,7 @@ ONE_ROUND = re.compile(rf"(?:(?:{ROUND}|{GAME}|[rmt]) ?)?\d{{1,3}}")
 ONE_GAME = re.compile(rf"(?:{GAME}) (?:(?:n|no) )?\d{{1,4}}(?: .*)?")
 SUMMARY = re.compile(
     "(?:average|mean|moyenne|rank|rang|classement|place|position)s?"
+    "|(?:best|worst|highest|lowest|max|min|meilleur|pire) (?:score|round)|score (?:max|min)"
     "|(?:total (?:des )?)?(?:wins|games won|victoires|parties gagnees?)"
 )
 BARE_TOTAL = re.compile(

@@ -55,7 +55,7 @@ def a_column_a_player(plan: Plan) -> Plan:
     roles = [*((role, role) for role in MARKING), *((n, Role.PLAYER) for n in names)]
     columns = [Column(place, name, role) for place, (name, role) in enumerate(roles)]
     header = Row(plan.header.number, [column.name for column in columns])
-    return Plan(plan.layout, header, columns, list(map(row, rounds)))
+    return Plan(plan.layout, header, columns, [one for one in map(row, rounds) if one.filled])
 
 
 def _check_size(rounds: list[Gathered]) -> None:
@@ -209,18 +209,20 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
         elif len(filled) > 1 or not _is_a_remark(filled[0], below):
             day = next((c.cell(row) for c in columns if c.role is Role.DATE), "") or marks.date
             scores = {column.name: _checked(row, column, column.name) for column in players}
-            _check_all_named(row, plan, columns[-1].place)
+            _check_all_named(row, plan, columns)
             yield Gathered(row.number, marks._replace(evening=str(block), date=day), scores)
             # Only the names part two games, so a total with rounds under it is dropped.
             totals = [] if any(scores.values()) else totals
     yield from totals
 
 
-def _check_all_named(row: Row, plan: Plan, last: int) -> None:
-    """A block with too few names would lose the scores beyond its last heading."""
-    beyond = plan.columns[last + 1 : len(row.cells)]
-    if any(c.name and c.role is Role.PLAYER and cells.number(c.cell(row)) for c in beyond):
-        raise _nameless(row, plan)
+def _check_all_named(row: Row, plan: Plan, headed: list[Column]) -> None:
+    """A block with too few names would lose the scores beyond them. The row's sum is no score."""
+    for column in plan.columns[headed[-1].place + 1 : len(row.cells)]:
+        figure = column.name and column.role is Role.PLAYER and cells.number(column.cell(row))
+        scores = (cells.number(one.cell(row)) or 0 for one in headed if one.role is Role.PLAYER)
+        if figure and figure != sum(scores):
+            raise _nameless(row, plan)
 
 
 def _headed_by(row: Row, told: Mapping[str, Role]) -> list[Column]:

@@ -111,7 +111,7 @@ class Ledger:
     is_last_sheet: bool = False
     """It begins as the one that the table last imported did."""
     has_new_answers: bool = False
-    """Its unclear rows, or what was said of them, are not as they were then."""
+    """Its unclear rows, or what was said of them or of its layout, are not as they were then."""
 
 
 class Unreadable(Exception):

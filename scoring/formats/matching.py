@@ -69,8 +69,8 @@ def _judged(pairing: Pairing, places: tuple[int, ...], twins: list[int]) -> Matc
             if not about_the_same_day(one.when, twin.when):
                 # A few scores can come up again on another day.
                 return Match(places, Status.CHANGED, kept, ticked=one.size > 2 * TELLING)
-            # Someone may be added or left out with no score, but not put in another's place.
-            is_recast = one.names - twin.names and twin.names - one.names
+            # A remark that was taken for a player may have scored nothing.
+            is_recast = one.names != twin.names and (places[0], twins[0]) in pairing.reread
             if is_recast or not (is_the_same or is_reopened):
                 return Match(places, Status.CHANGED, kept)
         if twin.starts_with(one) or twins[0] in pairing.corrected:

@@ -27,11 +27,12 @@ def pair(ledger: Ledger, known: Sequence[Trace]) -> "Pairing":
     pairing = Pairing(list(map(trace_of, ledger.games)), known)
     # From the surest sign to the least sure. Each looks only at what those before it left.
     pairing.by_key(lambda trace: trace.when.at, lambda _new, _old: True)
-    pairing.by_key(_scores, lambda new, old: _is_dated_alike(new, old) and new.title == old.title)
+    pairing.by_key(lambda t: (_scores(t), t.names, t.when, t.title), lambda _new, _old: True)
+    pairing.by_key(_scores, lambda new, old: _is_the_match(new, old) and new.title == old.title)
     pairing.by_key(
         _scores,
         lambda new, old: (
-            _is_dated_alike(new, old) and (new.is_named_like(old) or new.size > 2 * TELLING)
+            _is_the_match(new, old) and (new.is_named_like(old) or new.size > 2 * TELLING)
         ),
     )
     pairing.by_key(
@@ -46,6 +47,7 @@ def pair(ledger: Ledger, known: Sequence[Trace]) -> "Pairing":
     pairing.by_neighbours(is_last_sheet=ledger.is_last_sheet)
     pairing.by_day()
     pairing.by_gaps()
+    pairing.by_remainders()
     if ledger.has_new_answers:
         pairing.by_figures()
     pairing.by_source(ledger.source[:SOURCE_LENGTH])
@@ -59,6 +61,12 @@ def _scores(trace: Trace) -> Hashable:
 def _is_dated_alike(new: Trace, old: Trace) -> bool:
     may_be_corrected = old.is_redated or (old.is_touched and bool(old.imported_as))
     return about_the_same_day(new.when, old.when) or may_be_corrected
+
+
+def _is_the_match(new: Trace, old: Trace) -> bool:
+    """A win to nil says nothing of who lost, so there the names must agree."""
+    has_other_losers = new.size < TELLING and new.names - old.names and old.names - new.names
+    return _is_dated_alike(new, old) and not has_other_losers
 
 
 def _goes_on(new: Trace, old: Trace) -> bool:
@@ -77,6 +85,8 @@ class Pairing:
         self.corrected: set[int] = set()
         self.unsure: set[int] = set()
         """Known games that may have been corrected, or only followed by another."""
+        self.reread: set[tuple[int, int]] = set()
+        """Pairs that are the same rows, read with another answer."""
 
     def left(self) -> tuple[list[int], list[int]]:
         new, old = ({pair[side] for pair in self.pairs} for side in (0, 1))
@@ -225,7 +235,8 @@ class Pairing:
         self.unsure |= {twin for twin in paired if not corrections.is_sure_of(self.old[twin])}
 
     def by_figures(self) -> None:
-        self.pairs |= set(Recut(self.new, self.old, self.pairs).pairs())
+        self.reread = set(Recut(self.new, self.old, self.pairs).pairs())
+        self.pairs |= self.reread
 
     def by_source(self, source: str) -> None:
         """The same cells, read another way."""

@@ -387,6 +387,39 @@ def test_a_remark_that_scored_nothing_gives_its_seat_back():
     assert as_exported(table)["players"] == ["Zoé", "Max"]
 
 
+def test_a_win_to_nil_over_someone_else_is_another_game():
+    told = {**RULES, "totals": "final"}
+    table = bring_in("Date,Zoé,Max,Ida\n2026-01-03,2,0,\n2026-01-03,1,,3".encode(), **told)
+    before = games(table)
+    later = "Date,Zoé,Max,Ida\n2026-01-04,2,,0\n2026-01-04,,1,4"
+    assert again(table, later, **told) == ["new", "new"]
+    assert games(table)[:2] == before
+
+
+def test_the_same_result_a_day_later_is_the_new_one_where_the_latest_come_first():
+    told, rows = {**RULES, "totals": "final"}, "2026-01-03,1,0\n2026-01-02,0,1"
+    table = bring_in(f"Date,Zoé,Max\n{rows}".encode(), **told)
+    assert again(table, f"Date,Zoé,Max\n2026-01-04,1,0\n{rows}", **told) == ["new", "here", "here"]
+
+
+def test_names_in_another_order_written_into_a_game_double_no_round():
+    told, first, rest = {**RULES, "totals": "rounds"}, "Zoé,Max\n30,9\n12,40", "5,20\n33,8"
+    table = bring_in(f"{first}\n{rest}".encode(), **told)
+    assert again(table, f"{first}\n\nMax,Zoé\n{rest}", **told, layout="blocks") == ["changed"]
+    assert [sum(totals.values()) for _winners, totals in games(table)] == [91, 66]
+
+
+@pytest.mark.parametrize("scoring", [{}, RULES])
+def test_names_written_into_a_game_part_it_and_double_no_round(scoring):
+    told, first, rest = {**scoring, "totals": "rounds"}, "Zoé,Max\n30,0\n0,8", "0,9\n14,0\n3,0"
+    table = bring_in(f"{first}\n{rest}".encode(), **told)
+    assert again(table, f"{first}\n\nZoé,Max\n{rest}", **told, layout="blocks") == ["changed"]
+    assert [totals for _won, totals in games(table)] == [
+        {"Zoé": 30, "Max": 8},
+        {"Zoé": 17, "Max": 9},
+    ]
+
+
 def test_an_answer_may_change_as_the_first_round_is_corrected():
     sheet = "Zoé,Max\n0,202\nwell done,Zoé\n0,43\n0,143\n0,188"
     table = bring_in(sheet.encode(), totals="rounds", unclear_rows="same-game")

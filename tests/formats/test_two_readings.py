@@ -383,15 +383,45 @@ NOT_ASKED = {
         ROUNDS,
         ["Zoé* 65, Max 64"],
     ),
-    "numbered turns, and then Max and Min": (
-        ",Zoé,Ida\n1,3,2\n2,6,8\n3,9,6\nMax,20,28\nMin,6,10",
+    "the best game's total, which no row has": (
+        "Round,Zoé,Max\n1,30,9\n2,5,20\n1,1,7\n2,4,4\n\nMaximum,35,29\nBest round,30,20",
         ROUNDS,
-        ["Ida 54, Zoé 44"],
+        TWO_GAMES,
+    ),
+    "a highest whose formula runs on into the sums": (
+        "Date,Zoé,Ida,Total\n2026-01-03,35,29,64\n2026-01-10,5,31,36\nMax,35,31,66",
+        {**HIGH, "totals": "final"},
+        ["Zoé* 35, Ida 29", "Ida* 31, Zoé 5"],
+    ),
+    "Max dealing a round that has everyone's highest": (
+        "Dealer,Zoé,Max\nZoé,10,5\nZoé,3,8\nMax,10,8",
+        ROUNDS,
+        ["Zoé 23, Max 21"],
+    ),
+    "the highest under the dealers, where no Max plays": (
+        "Dealer,Zoé,Ida\nZoé,10,5\nIda,3,8\nMax,10,8",
+        ROUNDS,
+        ["Zoé 13, Ida 13"],
+    ),
+    "a best score far to the right, above the names": (
+        ",,,Best,30\nZoé,Max\n30,9\n5,20\n\nMax,Zoé\n7,1\n4,4",
+        ROUNDS,
+        TWO_GAMES,
+    ),
+    "a smaller block with its rows' sums beside it": (
+        "Zoé,Max,Ida\n30,9,1\n\nZoé,Max\n1,7,8\n4,4,8",
+        ROUNDS,
+        ["Zoé* 30, Max 9, Ida 1", TWO_GAMES[1]],
     ),
     "the only dealer that is written, or one after an empty row": (
         "Dealer,Us,Them\nMax,162,0\n,90,72\n,20,142\n\nMax,0,162",
         ROUNDS,
         ["Them 376, Us 272"],
+    ),
+    "a round that everyone missed, with a row each": (
+        "Player,Score\nZoé,3\nMax,4\nZoé,abs\nMax,abs\nZoé,2\nMax,9",
+        ROUNDS,
+        ["Max 13, Zoé 5"],
     ),
     "a player called Best": (
         "Round,Player,Score\n1,Zoé,3\n1,Best,9\n1,Ida,1",
