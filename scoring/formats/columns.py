@@ -170,7 +170,7 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
     for above, row, below in zip(grid[place:], body, body[1:], strict=False):
         if is_a_header(row) and (figures := sum(map(is_a_figure, below.cells))):
             is_apart = row.number > above.number + 1
-            names, first = ([fold(c) for c in one.cells if c] for one in (row, grid[place]))
+            names, first = (list(map(fold, one.filled)) for one in (row, grid[place]))
             has_people = people.intersection(names) or (
                 (is_apart or above.lone_cell) and all(map(headings.could_be_a_person, names))
             )

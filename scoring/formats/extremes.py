@@ -17,7 +17,7 @@ def summing_up(plan: Plan) -> Iterator[int]:
     """The numbers of those that are no rounds."""
     if not any(map(_is_an_extreme, plan.body)):
         return
-    rows = [row for row in plan.body if not headings.SUMMARY.fullmatch(_label(row))]
+    rows = [row for row in plan.body if not headings.is_a_statistic(row.filled[0])]
     names, worded = set(map(cells.plain, plan.header.cells)), set(_columns_of_words(rows))
     of_dealers = {column.place for column in plan.columns if headings.names_a_player(column.name)}
     parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]

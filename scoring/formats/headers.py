@@ -53,4 +53,4 @@ def is_a_header(row: Row) -> bool:
 
 def possible(rows: Grid) -> list[Row]:
     """Those that a person might choose."""
-    return [row for row in rows[:ROWS_ABOVE] if sum(map(bool, row.cells)) > 1]
+    return [row for row in rows[:ROWS_ABOVE] if len(row.filled) > 1]

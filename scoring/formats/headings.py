@@ -29,7 +29,7 @@ ROLES = {
 }
 ONE_ROUND = re.compile(rf"(?:(?:{ROUND}|{GAME}|[rmt]) ?)?\d{{1,3}}")
 ONE_GAME = re.compile(rf"(?:{GAME}) (?:(?:n|no) )?\d{{1,4}}(?: .*)?")
-SUMMARY = re.compile(
+STATISTIC = re.compile(
     "(?:average|mean|moyenne|rank|rang|classement|place|position)s?"
     "|(?:best|worst|highest|lowest|max|min|meilleur|pire) (?:score|round)|score (?:max|min)"
     "|(?:total (?:des )?)?(?:wins|games won|victoires|parties gagnees?)"
@@ -81,8 +81,12 @@ def is_a_total(heading: str) -> bool:
     return bool(re.fullmatch(TOTAL, cells.plain(heading)))
 
 
+def is_a_statistic(label: str) -> bool:
+    return bool(STATISTIC.fullmatch(cells.plain(label)))
+
+
 def is_a_summary(label: str) -> bool:
-    return is_a_total(label) or bool(SUMMARY.fullmatch(cells.plain(label)))
+    return is_a_total(label) or is_a_statistic(label)
 
 
 def is_one_round(heading: str) -> bool:

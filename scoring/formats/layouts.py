@@ -202,7 +202,7 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
             marks = marks._replace(game=titles.get(row.number, str(block) if titles else ""))
         elif not columns or headings.ONE_GAME.fullmatch(cells.plain(" ".join(filled))):
             continue
-        elif row.number in footers or headings.SUMMARY.fullmatch(cells.plain(filled[0])):
+        elif row.number in footers or headings.is_a_statistic(filled[0]):
             yield Gathered(row.number, Marks(round=filled[0]))
         elif label := _total_label(row, players):
             totals += _total(row, label, players)

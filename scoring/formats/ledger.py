@@ -79,7 +79,7 @@ class Options:
     header: int | None = None
     """The number of the row that heads the columns."""
     unclear_rows: str | None = None
-    """Whether a game begins at an odd Game cell, or where running totals drop."""
+    """Whether a game begins at an odd Game cell, a row of words, or a drop in running totals."""
     named_games: str | None = None
     """How to score a game of the catalogue that goes the other way from the sheet's mode."""
     answered: tuple[int, ...] = ()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from scoring.catalogue import rulesets
 from scoring.formats import cells, dates, extremes
 from scoring.formats.csv_export import from_cell
-from scoring.formats.headings import ONE_GAME, SUBTOTAL, SUMMARY, TOTAL
+from scoring.formats.headings import ONE_GAME, SUBTOTAL, TOTAL, is_a_statistic
 from scoring.formats.layouts import not_a_number
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Column, Grid, Plan, Role, Row
@@ -177,7 +177,7 @@ class LineReader:
             or (remark and self.players[0].place == 0)
             or row.cells[0].startswith("# ")
             or row.number in self.extremes
-            or (SUMMARY.fullmatch(cells.plain(filled[0])) and not self.is_a_name(filled[0]))
+            or (is_a_statistic(filled[0]) and not self.is_a_name(filled[0]))
         ):
             self.note(_("Row %(row)d, “%(cell)s”, is no round and is skipped."), row, filled[0])
             return True

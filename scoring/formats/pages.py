@@ -78,7 +78,7 @@ def _pages(grid: Grid) -> list[Grid]:
     """A header has two people and a heading of an earlier one, as a remark or a winner has not."""
     pages, known = [grid[:1]], set(map(fold, grid[0].cells))
     for row in grid[1:]:
-        names = {fold(cell) for cell in row.cells if cell} if is_a_header(row) else set()
+        names = set(map(fold, row.filled)) if is_a_header(row) else set()
         if names & known and sum(not headings.role_of(name) for name in names) > 1:
             pages.append([])
             known |= names
@@ -91,7 +91,7 @@ def _is_a_title(row: Row) -> bool:
 
 
 def _has_scores(plan: Plan, row: Row) -> bool:
-    if headings.SUMMARY.fullmatch(cells.plain(row.filled[0])):
+    if headings.is_a_statistic(row.filled[0]):
         return False
     return any(cells.number(column.cell(row)) is not None for column in plan.of(Role.PLAYER))
 
@@ -125,7 +125,7 @@ def _totalled_with_others(plan: Plan, blocks: list[Grid]) -> Iterator[Row]:
 
 
 def _is_a_total(row: Row) -> bool:
-    return any(headings.is_a_total(cell) for cell in row.cells if cell and not cell.isdigit())
+    return any(headings.is_a_total(cell) for cell in row.filled if not cell.isdigit())
 
 
 def _headings(page: Grid) -> Iterator[tuple[Heading, str]]:

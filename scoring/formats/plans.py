@@ -20,7 +20,7 @@ class Row(NamedTuple):
     @property
     def lone_cell(self) -> str:
         """Its only cell, such as a title or a date, or a blank if it has several."""
-        return max(self.cells) if sum(map(bool, self.cells)) == 1 else ""
+        return filled[0] if len(filled := self.filled) == 1 else ""
 
 
 Grid = list[Row]

@@ -185,6 +185,13 @@ class Phone:
             self.page.wait_for_timeout(50)
         raise AssertionError("It never came about.")
 
+    def press_with_no_signal_and_again(self, name):
+        self.context.set_offline(True)
+        self.press(name)
+        self.says("That needs a connection")
+        self.find_signal()
+        self.press(name)
+
     def lose_signal(self):
         self.until(lambda: "kit:" in self.page.evaluate("Object.keys(localStorage).join()"))
         self.context.set_offline(True)

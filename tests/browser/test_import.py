@@ -119,11 +119,7 @@ def test_an_odd_game_cell_and_a_contrary_game_are_asked_about_in_their_menus(pho
 def test_a_first_import_with_no_signal_says_so_and_keeps_its_preview(phone):
     preview(phone, f"{phone.origin}/", "Ana,Ben\n500,0\n0,20")
     phone.says("Won by Ana")
-    phone.context.set_offline(True)
-    phone.press("Import 2 games")
-    phone.says("That needs a connection")
-    phone.find_signal()
-    phone.press("Import 2 games")
+    phone.press_with_no_signal_and_again("Import 2 games")
     phone.page.wait_for_url("**/record/")
 
 

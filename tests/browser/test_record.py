@@ -127,11 +127,7 @@ def test_starting_with_no_signal_says_so_and_keeps_the_form(phone, button):
     phone.start(FOUR)
     come_back(phone, FOUR)
     phone.says("Continue your table")
-    phone.context.set_offline(True)
-    phone.press(button)
-    phone.says("That needs a connection")
-    phone.find_signal()
-    phone.press(button)
+    phone.press_with_no_signal_and_again(button)
     phone.page.wait_for_url("**/t/*/")
 
 

@@ -269,11 +269,7 @@ def test_the_teams_page_says_when_there_is_no_signal_and_starts_once_there_is(ph
     tick_teams(phone)
     phone.press("Start game")
     phone.says("Teams may be uneven")
-    phone.context.set_offline(True)
-    phone.press("Start game")
-    phone.says("That needs a connection")
-    phone.find_signal()
-    phone.press("Start game")
+    phone.press_with_no_signal_and_again("Start game")
     phone.page.wait_for_url("**/t/**")
 
 

@@ -39,7 +39,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--unclear-rows",
             choices=list(map(str, UnclearRows)),
-            help="at an odd Game cell, or where running totals drop",
+            help="at an odd Game cell, a row of words, or a drop in running totals",
         )
         parser.add_argument(
             "--named-games",
