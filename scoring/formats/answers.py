@@ -72,6 +72,8 @@ class Answers:
         )
 
     def differ_from_last_time(self) -> bool:
+        if not self.said.last_time:
+            return False
         has_other_starts = set(self.beginning.values()) != set(self.last.beginning)
         return has_other_starts or bool(self.latest) or self.said.layout != self.last.layout
 

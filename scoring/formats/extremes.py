@@ -7,9 +7,15 @@ from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
 from scoring.formats.plans import Grid, Plan, Row
 
+WORDS = {
+    max: ("max", "maximum", "highest", "best", "meilleur"),
+    min: ("min", "minimum", "lowest", "worst", "pire"),
+}
 EXTREMES = {
-    **dict.fromkeys(("max", "maximum", "highest", "best", "meilleur"), max),
-    **dict.fromkeys(("min", "minimum", "lowest", "worst", "pire"), min),
+    label: extreme
+    for extreme, words in WORDS.items()
+    for word in words
+    for label in (word, f"{word} score", f"score {word}", f"{word} round")
 }
 
 
@@ -18,7 +24,9 @@ def summing_up(plan: Plan) -> Iterator[int]:
     if not any(map(_is_an_extreme, plan.body)):
         return
     rows = [row for row in plan.body if not headings.is_a_statistic(row.filled[0])]
-    names, worded = set(map(cells.plain, plan.header.cells)), set(_columns_of_words(rows))
+    names = {cells.plain(c) for row in (plan.header, *filter(is_a_header, rows)) for c in row.cells}
+    worded = set(_columns_of_words(rows))
+    worded |= {column.place for column in plan.columns if headings.heads_comments(column.name)}
     of_dealers = {column.place for column in plan.columns if headings.names_a_player(column.name)}
     parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
     for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):

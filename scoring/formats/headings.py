@@ -11,8 +11,9 @@ GAME = "game|partie|match|jeu"
 ROUND = "round|rd|manche|tour|turn|hand|main|donne|deal"
 TOTAL = r"(?:.+ )?(?:total|totals|totaux|subtotal|overall|sum|somme|cumul)(?: .+)?"
 DEALER = "dealer|donneur|starter|first"
+COMMENT = "comment|commentaire|note|remark|remarque|observation"
 NO_SCORE = (
-    f"comment|commentaire|note|remark|remarque|observation|{DEALER}|time|heure"
+    f"{COMMENT}|{DEALER}|time|heure"
     "|place|lieu|location|id|index|row|ligne|no|nr|num|numero|year|annee|month|mois|week|semaine"
     "|duration|duree|minute|rank|rang|position|classement|average|moyenne|mean|diff|difference"
     "|ecart|margin|win|players|joueurs|card|carte|table|team|equipe|trump|atout|bid|check"
@@ -31,7 +32,6 @@ ONE_ROUND = re.compile(rf"(?:(?:{ROUND}|{GAME}|[rmt]) ?)?\d{{1,3}}")
 ONE_GAME = re.compile(rf"(?:{GAME}) (?:(?:n|no) )?\d{{1,4}}(?: .*)?")
 STATISTIC = re.compile(
     "(?:average|mean|moyenne|rank|rang|classement|place|position)s?"
-    "|(?:best|worst|highest|lowest|max|min|meilleur|pire) (?:score|round)|score (?:max|min)"
     "|(?:total (?:des )?)?(?:wins|games won|victoires|parties gagnees?)"
 )
 BARE_TOTAL = re.compile(
@@ -75,6 +75,10 @@ def _role_of(words: str) -> Role | None:
 def names_a_player(heading: str) -> bool:
     """Its column says who dealt each round, or who won it."""
     return role_of(heading) is Role.WENT_OUT or bool(re.fullmatch(DEALER, cells.plain(heading)))
+
+
+def heads_comments(heading: str) -> bool:
+    return bool(re.fullmatch(f"(?:{COMMENT})s?", cells.plain(heading)))
 
 
 def is_a_total(heading: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 
 from scoring.formats import remainders
 from scoring.formats.corrections import Corrections
@@ -25,14 +26,17 @@ ENDS = 2
 
 def pair(ledger: Ledger, known: Sequence[Trace]) -> "Pairing":
     pairing = Pairing(list(map(trace_of, ledger.games)), known)
+    # Anyone else may be one person under two names.
+    in_both = _people(pairing.new) & _people(known)
+    is_the_match = partial(_is_the_match, in_both)
     # From the surest sign to the least sure. Each looks only at what those before it left.
     pairing.by_key(lambda trace: trace.when.at, lambda _new, _old: True)
     pairing.by_key(lambda t: (_scores(t), t.names, t.when, t.title), lambda _new, _old: True)
-    pairing.by_key(_scores, lambda new, old: _is_the_match(new, old) and new.title == old.title)
+    pairing.by_key(_scores, lambda new, old: is_the_match(new, old) and new.title == old.title)
     pairing.by_key(
         _scores,
         lambda new, old: (
-            _is_the_match(new, old) and (new.is_named_like(old) or new.size > 2 * TELLING)
+            is_the_match(new, old) and (new.is_named_like(old) or new.size > 2 * TELLING)
         ),
     )
     pairing.by_key(
@@ -63,9 +67,14 @@ def _is_dated_alike(new: Trace, old: Trace) -> bool:
     return about_the_same_day(new.when, old.when) or may_be_corrected
 
 
-def _is_the_match(new: Trace, old: Trace) -> bool:
+def _people(traces: Sequence[Trace]) -> set[str]:
+    return {name for trace in traces for name in trace.names}
+
+
+def _is_the_match(in_both: set[str], new: Trace, old: Trace) -> bool:
     """A win to nil says nothing of who lost, so there the names must agree."""
-    has_other_losers = new.size < TELLING and new.names - old.names and old.names - new.names
+    came, went = new.names - old.names, old.names - new.names
+    has_other_losers = new.size < TELLING and came and went and in_both & (came | went)
     return _is_dated_alike(new, old) and not has_other_losers
 
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 
-from scoring.formats.traces import MOST_CANDIDATES, Trace
+from scoring.formats.traces import MOST_CANDIDATES, TELLING, Trace
 
 # Figures that come up in more of the rows than this prove nothing.
 COMMON = 0.1
@@ -64,7 +64,9 @@ class Recut:
         if twin in self.paired:
             return any(self.places[one] in self.paired[twin] for one in shared)
         if last is None:
-            follows = not row and (not twin or self.old[twin - 1].source != known.source)
+            is_first = not twin or self.old[twin - 1].source != known.source
+            # With no game before it to vouch for it, it takes several rounds.
+            follows = not row and is_first and len(shared) >= TELLING
         else:
             follows = twin == last + 1 or known.source == self.old[last].source
         # Only a game's first row has a date to go by.

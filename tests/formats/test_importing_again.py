@@ -420,6 +420,23 @@ def test_names_written_into_a_game_part_it_and_double_no_round(scoring):
     ]
 
 
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [("Zoé,Max\n10,7", "Zoé,Ida\n7,10"), ("Zoé,Max,Raf\n10,7,3", "Zoé,Ida,Raf\n3,10,7")],
+)
+def test_a_chosen_layout_lets_no_other_game_replace_one_with_its_figures(first, later):
+    told = {**RULES, "totals": "final"}
+    table = bring_in(first.encode(), **told)
+    assert again(table, later, **told, layout="columns") == ["new"]
+
+
+def test_a_loser_to_nil_under_a_new_name_doubles_no_game():
+    told, rows = {**RULES, "totals": "final"}, "1,0\n0,1\n1,0"
+    table = bring_in(f"Zoé,Mum\n{rows}".encode(), **told)
+    again(table, f"Zoé,Claire\n{rows}\n0,1", **told)
+    assert len(games(table)) == 4
+
+
 def test_an_answer_may_change_as_the_first_round_is_corrected():
     sheet = "Zoé,Max\n0,202\nwell done,Zoé\n0,43\n0,143\n0,188"
     table = bring_in(sheet.encode(), totals="rounds", unclear_rows="same-game")

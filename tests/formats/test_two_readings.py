@@ -423,6 +423,21 @@ NOT_ASKED = {
         ROUNDS,
         ["Max 13, Zoé 5"],
     ),
+    "turns called Score max and Score min": (
+        ",Zoé,Ida\nAs,3,2\nScore max,28,18\nScore min,9,8\nFull,25,30\nTotal,65,58",
+        ROUNDS,
+        ["Zoé* 65, Ida 58"],
+    ),
+    "a comment that calls a round the best": (
+        "Notes,Zoé,Ida\n,100,0\n,0,300\nBest round,410,0\n,0,210",
+        {"totals": "rounds"},
+        ["Zoé* 510, Ida 300", "Ida 210, Zoé 0"],
+    ),
+    "a guest called Max, who deals throughout their block": (
+        ",Zoé,Ida\n1,10,20\n2,3,4\n\n,Zoé,Max\nMax,5,60\nMax,2,3",
+        ROUNDS,
+        ["Ida* 24, Zoé 13", "Max* 63, Zoé 7"],
+    ),
     "a player called Best": (
         "Round,Player,Score\n1,Zoé,3\n1,Best,9\n1,Ida,1",
         ROUNDS,
