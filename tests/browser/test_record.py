@@ -125,7 +125,9 @@ def test_the_records_period_outlasts_a_look_at_a_game(phone):
 @pytest.mark.parametrize("button", ["Continue your table", "Start game"])
 def test_starting_with_no_signal_says_so_and_keeps_the_form(phone, button):
     phone.start(FOUR)
-    come_back(phone, FOUR)
+    come_back(phone, FOUR[:1])
+    # One entry asks once, so no later request can lose its signal and withdraw the offer.
+    phone.page.get_by_role("textbox", name="Player name").fill(FOUR[1])
     phone.says("Continue your table")
     phone.press_with_no_signal_and_again(button)
     phone.page.wait_for_url("**/t/*/")
