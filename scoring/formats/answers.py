@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from scoring.formats import ranges
 from scoring.formats.ledger import Options, UnclearRows, Unreadable
+from scoring.formats.plans import RowRole
 
 T = TypeVar("T")
 
@@ -24,6 +25,8 @@ class Answers:
         self.beginning: dict[int, int] = {}
         """The unclear rows that begin a game, with their checksums."""
         self.latest: set[int] = set()
+        self.odd_rows: dict[int, str | None] = {}
+        """What each is taken for, or None while it is in question."""
 
     def about_the_game(
         self, titles: Mapping[str, object], ask: Callable[[str], Unreadable]
@@ -37,15 +40,20 @@ class Answers:
         self, rows: Mapping[int, object], ask: Callable[[int], Unreadable]
     ) -> set[int]:
         """Each row comes with what it holds, as its number may be another next time."""
+        told = {row: role for row, role in self.said.rows if row in rows}
+        rows = {row: held for row, held in rows.items() if row not in told}
+        self.odd_rows |= dict.fromkeys(rows)
         begins = self._settle("unclear_rows", rows, ask) == UnclearRows.NEW_GAME
         answered, began = set(self.last.answered), set(self.last.beginning)
         for row, held in rows.items():
-            if (mark := _checksum(held)) not in answered:
+            if (mark := checksum(held)) not in answered:
                 self.latest.add(mark)
             if mark in began or (begins and mark not in answered):
                 self.beginning[row] = mark
+            self.odd_rows[row] = RowRole.NEW_GAME if row in self.beginning else RowRole.ROUND
         self.unclear_rows |= rows.keys()
-        return rows.keys() & self.beginning
+        begun = {row for row, role in told.items() if role == RowRole.NEW_GAME}
+        return begun | (rows.keys() & self.beginning)
 
     def _settle(
         self, option: str, doubts: Mapping[T, object], ask: Callable[[T], Unreadable]
@@ -53,7 +61,7 @@ class Answers:
         told: str | None = getattr(self.said, option)
         if not doubts:
             return told
-        marks = {one: _checksum(held) for one, held in doubts.items()}
+        marks = {one: checksum(held) for one, held in doubts.items()}
         known = set(self.last.answered)
         if not told and (new := [one for one in doubts if marks[one] not in known]):
             raise ask(new[0])
@@ -107,5 +115,5 @@ def with_change_of_mind(options: Options, read: Callable[[Options], object]) -> 
     return replace(options, last_time=replace(last, answered=answered, beginning=beginning))
 
 
-def _checksum(held: object) -> int:
+def checksum(held: object) -> int:
     return zlib.crc32(repr(held).encode())

@@ -13,7 +13,7 @@ from scoring.formats import cells, dates, headers, headings, pages
 from scoring.formats.csv_export import HEADINGS, MORE_HEADINGS, from_cell
 from scoring.formats.headers import NO_HEADER, SAMPLE, is_a_figure, is_a_header
 from scoring.formats.ledger import Options, Question, Unreadable
-from scoring.formats.plans import Column, Grid, Layout, Plan, Role, Row
+from scoring.formats.plans import Column, Grid, Layout, Plan, Role, Row, RowRole
 from scoring.naming import fold, tidy
 
 FEWEST_TALLIES = 3
@@ -39,7 +39,8 @@ def propose(grid: Grid, place: int, options: Options) -> Plan:
     if layout is Layout.BLOCKS:
         # A label above the first names belongs to their block.
         body = grid
-    plan = Plan(layout, header, found, body, ours and layout is Layout.COLUMNS, above)
+    counted = {row for row, role in options.rows if role != RowRole.LEFT_OUT}
+    plan = Plan(layout, header, found, body, ours and layout is Layout.COLUMNS, above, counted)
     return replace(plan, columns=list(_fitted(plan, told.keys())))
 
 

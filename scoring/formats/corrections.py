@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
 
-from scoring.formats.traces import TELLING, Trace
-
-# Two games of one evening often have such a score in common.
-SMALL = range(21)
+from scoring.formats.traces import SMALL, TELLING, Trace
 
 
 class Corrections:

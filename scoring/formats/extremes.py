@@ -1,13 +1,15 @@
 """Rows called Max and Min. They may sum up a game, but Yams has such turns, and Max may deal."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, pairwise, takewhile
 
 from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
-from scoring.formats.plans import Grid, Plan, Row
+from scoring.formats.plans import Grid, Plan, Role, Row
 
-WORDS = {
+Extreme = Callable[[int, int], int]
+
+WORDS: dict[Extreme, tuple[str, ...]] = {
     max: ("max", "maximum", "highest", "best", "meilleur"),
     min: ("min", "minimum", "lowest", "worst", "pire"),
 }
@@ -17,12 +19,41 @@ EXTREMES = {
     for word in words
     for label in (word, f"{word} score", f"score {word}", f"{word} round")
 }
+ALSO_NAMES = {"max", "min", "best"}
 
 
-def summing_up(plan: Plan) -> Iterator[int]:
-    """The numbers of those that are no rounds."""
+def is_nobody(name: str) -> bool:
+    return cells.plain(name) in EXTREMES.keys() - ALSO_NAMES
+
+
+def summing_up(plan: Plan) -> dict[int, bool]:
+    """The numbers of those that are no rounds, each with whether that is sure."""
     if not any(map(_is_an_extreme, plan.body)):
-        return
+        return {}
+    return {row: is_sure for row, is_sure in _summing_up(plan) if row not in plan.counted}
+
+
+def under_other_labels(plan: Plan) -> Iterator[Row]:
+    """Those that are taken for rounds, but only repeat everyone's highest or lowest above them."""
+    players, settled = {c.place for c in plan.of(Role.PLAYER)}, {*summing_up(plan), *plan.counted}
+    labelled = {row.number for row in plan.body if _is_in_words(row.filled[0])}
+    rounds = [row for row in plan.body if labelled and not headings.is_a_summary(row.filled[0])]
+    rounds = list(filter(_figures, rounds))
+    odd = {row.number for row in rounds} & labelled
+    # Where most rounds name their dealer, only a Max at the very foot stands out.
+    if 2 * len(odd) > len(rounds):
+        odd = {row.number for row in takewhile(_is_an_extreme, reversed(rounds))}
+    parts = [list(part) for _is_odd, part in groupby(rounds, lambda row: row.number in odd)]
+    for above, run in pairwise(parts):
+        for row in (row for row in run[:2] if row.number in odd and row.number not in settled):
+            figures = [figure for figure in _figures(row).items() if figure[0] in players]
+            is_telling = sum(bool(figure) for _place, figure in figures) > 1
+            readings = ([(extreme, *figure) for figure in figures] for extreme in WORDS)
+            if is_telling and any(_are_given(one, above[::-1], fewest=2) for one in readings):
+                yield row
+
+
+def _summing_up(plan: Plan) -> Iterator[tuple[int, bool]]:
     rows = [row for row in plan.body if not headings.is_a_statistic(row.filled[0])]
     names = {cells.plain(c) for row in (plan.header, *filter(is_a_header, rows)) for c in row.cells}
     worded = set(_columns_of_words(rows))
@@ -37,9 +68,9 @@ def summing_up(plan: Plan) -> Iterator[int]:
         if plays and deals:
             continue
         is_a_name = plays or deals
-        may_be_rounds = is_a_name or place in worded
-        if not may_be_rounds or _sum_up(run, above, below, is_a_name=is_a_name):
-            yield from (row.number for row in run)
+        is_borne_out = _sum_up(run, above, below, is_a_name=is_a_name)
+        if is_borne_out or not (is_a_name or place in worded):
+            yield from ((row.number, is_borne_out or not _has_both(run)) for row in run)
 
 
 def _columns_of_words(rows: Grid) -> Iterator[int]:
@@ -59,39 +90,47 @@ def _sum_up(run: Grid, above: Grid, below: Grid, *, is_a_name: bool) -> bool:
     # At the foot they may be out of date.
     if is_last and is_set_off and not is_a_name:
         return True
-    has_both = {EXTREMES[_label(row)] for row in run} == {max, min}
     is_at_the_foot = is_last or is_set_off or headings.is_a_total(_label(below[0]))
     # One figure is too easily like another.
-    is_telling = has_both or (is_at_the_foot and sum(map(bool, _figures(run[0]).values())) > 1)
+    has_several = sum(map(bool, _figures(run[0]).values())) > 1
+    is_telling = _has_both(run) or (is_at_the_foot and has_several)
     return is_telling and (_are_extremes(run, above[::-1]) or _are_extremes(run, below))
+
+
+def _has_both(run: Grid) -> bool:
+    return {EXTREMES[_label(row)] for row in run} == {max, min}
 
 
 def _are_extremes(run: Grid, beside: Grid) -> bool:
     """Whether they are the highest and lowest of the first few rows, or of their totals."""
     if len(run) > 2:
         return False
-    written = [(_label(row), *figure) for row in run for figure in _figures(row).items()]
+    written = [(EXTREMES[_label(row)], *figure) for row in run for figure in _figures(row).items()]
     totals = [row for row in beside if headings.is_a_total(_label(row))]
     rounds = [row for row in beside if not headings.is_a_total(_label(row))]
-    for rows in (list(filter(None, map(_figures, some))) for some in (rounds, totals)):
-        # One round alone is too easily like another.
-        counts = set(range(1 if len(run) > 1 else 2, len(rows) + 1))
-        for label, place, figure in written:
-            counts &= _counts_that_give(figure, (row.get(place) for row in rows), label)
-        if counts:
-            return True
-    return not written
+    # One round alone is too easily like another.
+    fewest = 1 if len(run) > 1 else 2
+    return not written or any(_are_given(written, some, fewest) for some in (rounds, totals))
 
 
-def _counts_that_give(figure: int, column: Iterable[int | None], label: str) -> set[int]:
+def _are_given(written: Iterable[tuple[Extreme, int, int]], beside: Grid, fewest: int) -> bool:
+    """Each figure comes with the extreme that it would be, and its place."""
+    rows = list(filter(None, map(_figures, beside)))
+    counts = set(range(fewest, len(rows) + 1))
+    for extreme, place, figure in written:
+        counts &= _counts_that_give(figure, (row.get(place) for row in rows), extreme)
+    return bool(counts)
+
+
+def _counts_that_give(figure: int, column: Iterable[int | None], extreme: Extreme) -> set[int]:
     """How many of a column's first cells could be meant. A blank may be a zero, or be nothing."""
-    counts, extreme, has_a_blank = set(), None, False
+    counts, so_far, has_a_blank = set(), None, False
     for count, cell in enumerate(column, 1):
         if cell is None:
             has_a_blank = True
         else:
-            extreme = cell if extreme is None else EXTREMES[label](extreme, cell)
-        if extreme == figure or (has_a_blank and figure == EXTREMES[label](extreme or 0, 0) == 0):
+            so_far = cell if so_far is None else extreme(so_far, cell)
+        if so_far == figure or (has_a_blank and figure == extreme(so_far or 0, 0) == 0):
             counts.add(count)
     return counts
 

@@ -69,7 +69,7 @@ def by_the_day(plan: Plan, lines: list[Line], answers: Answers) -> list[Line]:
 
 def _slips(plan: Plan, column: Column) -> Iterator[tuple[int, str]]:
     """Each such row, with the game that it may be part of."""
-    scores, no_rounds = plan.of(Role.PLAYER, Role.SCORE), set(extremes.summing_up(plan))
+    scores, no_rounds = plan.of(Role.PLAYER, Role.SCORE), extremes.summing_up(plan)
     rows = [
         (row.number, cells.mark(column.cell(row)))
         for row in plan.body

@@ -6,12 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats import other_formats
+from scoring.formats import other_formats, spaced
 from scoring.formats.csv_export import HEADINGS
 from scoring.formats.ledger import TooLarge, Unreadable
 from scoring.formats.plans import Grid, Row
@@ -83,10 +84,10 @@ def too_many_cells() -> TooLarge:
 
 def from_text(text: str) -> Grid:
     if declared := re.match(r'"?sep=(.)"?[ \t;,]*(?:\r\n?|\n)', text, re.IGNORECASE):
-        return GridReader().read(_split(text[declared.end() :], declared[1]))
+        return _as_grid(_split(text[declared.end() :], declared[1]))
     # Our own export's names may hold any of the others.
     if text.startswith(",".join(HEADINGS)):
-        return GridReader().read(_split(text, ","))
+        return _as_grid(_split(text, ","))
 
     def evenness(separator: str) -> int:
         rows = islice(_split(text[:50_000], separator), 200)
@@ -94,39 +95,13 @@ def from_text(text: str) -> Grid:
         return sum(widths.values()) + max(widths.values(), default=0)
 
     separator = max(SEPARATORS, key=evenness)
-    if evenness(separator) <= 2:
-        for split in (_under_a_corner, _at_wide_gaps, str.split):
-            words = ([line] if line.startswith("#") else split(line) for line in _lines(text))
-            if _has_no_gaps(spaced := GridReader().read(words)):
-                return spaced
-    return GridReader().read(_split(text, separator))
+    if evenness(separator) <= 2 and (grid := spaced.read(partial(_lines, text), _as_grid)):
+        return grid
+    return _as_grid(_split(text, separator))
 
 
-def _at_wide_gaps(line: str) -> list[str]:
-    """Keeps a name of several words whole."""
-    apart = re.split(r"\s\s+", line.strip())
-    return line.split() if len(apart) == 1 or re.search(r"\d\s-?\d", line) else apart
-
-
-def _under_a_corner(line: str) -> list[str]:
-    """Names that are set well in may have a column of labels before them."""
-    has_a_corner = line.startswith(" " * 4) and not any(map(str.isdigit, line))
-    return [""] * (has_a_corner and "  " in line.strip()) + _at_wide_gaps(line)
-
-
-def _has_no_gaps(spaced: Grid) -> bool:
-    """Columns lined up with spaces can be trusted only if each row of figures fills them all."""
-    width, rows = 0, 0
-    for row in (row for row in spaced if len(row.cells) > 1):
-        figures = sum(any(map(str.isdigit, cell)) for cell in row.cells)
-        if not figures:
-            width = len(row.cells)
-        elif figures > 1:
-            width = width or len(row.cells)
-            if len(row.cells) != width:
-                return False
-            rows += 1
-    return rows > 0 or {len(row.cells) for row in spaced} == {width}
+def _as_grid(rows: Iterable[Sequence[str]]) -> Grid:
+    return GridReader().read(rows)
 
 
 def _lines(text: str) -> Iterator[str]:

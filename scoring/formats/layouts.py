@@ -12,7 +12,7 @@ from scoring import limits
 from scoring.formats import cells, dates, extremes, headings
 from scoring.formats.csv_export import from_cell
 from scoring.formats.headers import is_a_header
-from scoring.formats.ledger import Unreadable, too_much
+from scoring.formats.ledger import Unreadable, row_flag, too_much
 from scoring.formats.plans import Column, Layout, Plan, Role, Row
 from scoring.naming import as_seen, tidy
 
@@ -55,7 +55,8 @@ def a_column_a_player(plan: Plan) -> Plan:
     roles = [*((role, role) for role in MARKING), *((n, Role.PLAYER) for n in names)]
     columns = [Column(place, name, role) for place, (name, role) in enumerate(roles)]
     header = Row(plan.header.number, [column.name for column in columns])
-    return Plan(plan.layout, header, columns, [one for one in map(row, rounds) if one.filled])
+    body = [one for one in map(row, rounds) if one.filled]
+    return Plan(plan.layout, header, columns, body, counted=plan.counted)
 
 
 def _check_size(rounds: list[Gathered]) -> None:
@@ -91,7 +92,8 @@ def _named_rows(plan: Plan) -> Iterator[tuple[Row, str, Marks]]:
     marks = Marks()
     for row in plan.body:
         name = tidy(from_cell(names[0].cell(row)))
-        if name == names[0].name or headings.is_a_summary(name):
+        is_nobody = name == names[0].name or headings.is_a_summary(name) or extremes.is_nobody(name)
+        if is_nobody and row.number not in plan.counted:
             continue
         written = (cells.mark(plan.cell(row, role)) for role in MARKING)
         marks = Marks(*(new or old for new, old in zip(written, marks, strict=True)))
@@ -104,7 +106,7 @@ def _named_rows(plan: Plan) -> Iterator[tuple[Row, str, Marks]]:
 
 def _nameless(row: Row, plan: Plan) -> Unreadable:
     message = _("Row %(row)d has a score, but no name.") % {"row": row.number}
-    return Unreadable(message, *_other_layouts(plan))
+    return Unreadable(message, *_other_layouts(plan), row_flag(row.number))
 
 
 def _checked(row: Row, column: Column, name: str) -> str:
@@ -117,7 +119,7 @@ def _checked(row: Row, column: Column, name: str) -> str:
 def not_a_number(row: Row, name: str, cell: str, column: Column) -> Unreadable:
     message = _("Row %(row)d, %(name)s: “%(cell)s” is not a whole number.")
     where = {"row": row.number, "name": name, "cell": cell[:40]}
-    return Unreadable(message % where, ("ignore", column.label))
+    return Unreadable(message % where, ("ignore", column.label), row_flag(row.number))
 
 
 def _long(plan: Plan) -> Iterator[Gathered]:
@@ -190,9 +192,9 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
     columns: list[Column] = []
     marks, block, titles = Marks(), 0, _titles(plan)
     totals: list[Gathered] = []
-    footers = set(extremes.summing_up(plan))
+    footers = extremes.summing_up(plan)
     for row, below in zip_longest(plan.body, plan.body[1:]):
-        filled = row.filled
+        filled, may_sum_up = row.filled, row.number not in plan.counted
         players = [column for column in columns if column.role is Role.PLAYER]
         if len(filled) == 1 and dates.readings(filled[0]):
             marks = marks._replace(date=filled[0])
@@ -202,9 +204,9 @@ def _blocks(plan: Plan) -> Iterator[Gathered]:
             marks = marks._replace(game=titles.get(row.number, str(block) if titles else ""))
         elif not columns or headings.ONE_GAME.fullmatch(cells.plain(" ".join(filled))):
             continue
-        elif row.number in footers or headings.is_a_statistic(filled[0]):
+        elif may_sum_up and (row.number in footers or headings.is_a_statistic(filled[0])):
             yield Gathered(row.number, Marks(round=filled[0]))
-        elif label := _total_label(row, players):
+        elif may_sum_up and (label := _total_label(row, players)):
             totals += _total(row, label, players)
         elif len(filled) > 1 or not _is_a_remark(filled[0], below):
             day = next((c.cell(row) for c in columns if c.role is Role.DATE), "") or marks.date

@@ -11,7 +11,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats.plans import Plan
+from scoring.formats.plans import Plan, RowRole
 from scoring.rules import Result, Round, Sheet, replay
 from scoring.setups import Setup
 
@@ -44,6 +44,8 @@ class LedgerGame:
     rounds: tuple[Round, ...]
     when: When
     round_times: Mapping[UUID, When]
+    rows: Sequence[int] = field(default=(), compare=False)
+    """The numbers of its rounds' rows, if it comes from a sheet."""
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -90,6 +92,10 @@ class Options:
     """Those of the rows that the latest answer was about."""
     is_worked_out: bool = False
     """Nobody said what the numbers are."""
+    rows: tuple[tuple[int, str], ...] = ()
+    """Roles, each for a row's number."""
+    known_rows: tuple[tuple[int, str], ...] = ()
+    """The same roles by checksum, as a row's number may be another next time."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +118,8 @@ class Ledger:
     """It begins as the one that the table last imported did."""
     has_new_answers: bool = False
     """Its unclear rows, or what was said of them or of its layout, are not as they were then."""
+    before_new_roles: Sequence[LedgerGame] = ()
+    """The games that the table would know, before some rows were given other roles."""
 
 
 class Unreadable(Exception):
@@ -151,6 +159,10 @@ class Question(Unreadable):
         super().__init__(message, *((option, answer) for answer in answers), *other_flags)
         self.option = option
         self.answers = answers
+
+
+def row_flag(row: int, role: RowRole = RowRole.LEFT_OUT) -> tuple[str, str]:
+    return "row", f"{row}={role}"
 
 
 def too_much() -> TooLarge:

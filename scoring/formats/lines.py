@@ -96,15 +96,16 @@ class LineReader:
         self.players = plan.of(Role.PLAYER)
         self.places = {fold(column.name): place for place, column in enumerate(self.players)}
         self.body = body = plan.body
-        self.notes = notes
-        self.extremes = set(extremes.summing_up(plan))
+        self.notes, self.counted = notes, plan.counted
+        self.extremes = extremes.summing_up(plan)
         self.most_seats = max(ruleset.seats for ruleset in rulesets().values())
         self.decimals = {column: _shows_three_decimals(column, body) for column in self.players}
 
     def read(self, date_order: str | None) -> list[Line]:
         labels = {row.number: label for row in self.body if (label := self.label(row))}
-        rows = [row for row in self.body if row.number in labels or not self.is_aside(row)]
-        totals = {row.number for row in rows if self.is_total(row)}
+        kept = {*labels, *self.counted}
+        rows = [row for row in self.body if row.number in kept or not self.is_aside(row)]
+        totals = {r.number for r in rows if r.number not in self.counted and self.is_total(r)}
         written = {
             row.number: labels.get(row.number) or self.cell(row, Role.DATE)
             for row in rows

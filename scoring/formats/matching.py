@@ -1,5 +1,6 @@
 """Says what became of each of a ledger's games at a table, and whether to take it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -7,7 +8,7 @@ from enum import StrEnum
 from scoring.formats.ledger import Ledger
 from scoring.formats.pairing import Pairing, pair
 from scoring.formats.runs import SLACK
-from scoring.formats.traces import TELLING, Trace, about_the_same_day, fingerprint
+from scoring.formats.traces import TELLING, Trace, about_the_same_day, fingerprint, trace_of
 
 
 class Status(StrEnum):
@@ -42,7 +43,7 @@ def match(ledger: Ledger, known: Sequence[Trace], declined: Collection[str] = ()
     """`declined` has the fingerprints of games that were not to replace the table's, last time."""
     if not known:
         return [Match((place,), Status.NEW) for place in range(len(ledger.games))]
-    pairing = pair(ledger, known)
+    pairing = _by_rows(ledger, known) if ledger.before_new_roles else pair(ledger, known)
     matches = (_judged(pairing, places, twins) for places, twins in pairing.groups())
     return [
         replace(one, ticked=False)
@@ -50,6 +51,30 @@ def match(ledger: Ledger, known: Sequence[Trace], declined: Collection[str] = ()
         else one
         for one in matches
     ]
+
+
+def _by_rows(ledger: Ledger, known: Sequence[Trace]) -> Pairing:
+    """Pairs the games as they were, and follows each one's rows into the games as they are now."""
+    before = pair(replace(ledger, games=ledger.before_new_roles), known)
+    pairing = Pairing(list(map(trace_of, ledger.games)), known)
+    places = defaultdict(set)
+    for place, game in enumerate(ledger.games):
+        for row in game.rows:
+            places[row].add(place)
+    now = {0}
+    for earlier, twin in sorted(before.pairs):
+        rows = ledger.before_new_roles[earlier].rows
+        # A game whose rows are all left out gives way to its neighbour.
+        now = {place for row in rows for place in places[row]} or {max(now)}
+        pairing.pairs |= {(place, twin) for place in now}
+        if twin in before.corrected and _has_the_rows(ledger, now, rows):
+            pairing.corrected.add(twin)
+    pairing.unsure, pairing.reread = before.unsure, set(pairing.pairs)
+    return pairing
+
+
+def _has_the_rows(ledger: Ledger, places: Collection[int], rows: Sequence[int]) -> bool:
+    return [ledger.games[place].rows for place in places] == [rows]
 
 
 def _judged(pairing: Pairing, places: tuple[int, ...], twins: list[int]) -> Match:
@@ -66,7 +91,7 @@ def _judged(pairing: Pairing, places: tuple[int, ...], twins: list[int]) -> Matc
         is_reopened = twin.winners and not one.winners and one.scoring == twin.scoring
         is_the_same = (one.scoring, one.winners) == (twin.scoring, twin.winners)
         if one.lines == twin.lines and is_safe:
-            if not about_the_same_day(one.when, twin.when):
+            if one.is_on_another_day_than(twin) or not about_the_same_day(one.when, twin.when):
                 # A few scores can come up again on another day.
                 return Match(places, Status.CHANGED, kept, ticked=one.size > 2 * TELLING)
             # A remark that was taken for a player may have scored nothing.

@@ -48,7 +48,8 @@ def games(
             note = _("Game %(game)d was edited or added, so it is read from its scores alone.")
             notes.append(note % {"game": number})
         times = {one.id: When(on=line.day) for one, line in zip(game.rounds, some, strict=True)}
-        found.append(replace(game, when=When(on=some[0].day), round_times=times))
+        its_rows = [line.row for line in some]
+        found.append(replace(game, when=When(on=some[0].day), round_times=times, rows=its_rows))
     return found
 
 

@@ -274,9 +274,7 @@ class Pairing:
 
 
 def _could_be(new: Trace, old: Trace) -> bool:
-    is_another_day = (
-        new.when.on and old.when.on and new.when.on != old.when.on and not old.is_touched
-    )
+    is_another_day = new.is_on_another_day_than(old) and not old.is_touched
     return _is_dated_alike(new, old) and not is_another_day and new.is_named_like(old)
 
 

@@ -1,6 +1,6 @@
 """How a grid is to be read. `columns` and `proposing` guess one, and a person may change it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -50,6 +50,18 @@ class Role(StrEnum):
     OTHER = "left-out"
 
 
+class RowRole(StrEnum):
+    ROUND = "round"
+    NEW_GAME = "new-game"
+    LEFT_OUT = "left-out"
+
+
+class OddRow(NamedTuple):
+    row: Row
+    role: RowRole | None
+    """What it is taken for, unless that is still in question."""
+
+
 @dataclass(frozen=True)
 class Column:
     place: int
@@ -81,6 +93,10 @@ class Plan:
     """Marquoir wrote it: a blank means not dealt in, and every game is marked."""
     above: Sequence[Row] = ()
     """The rows above the header."""
+    counted: Collection[int] = ()
+    """The numbers of the rows that a person says are rounds, whatever they look like."""
+    odd_rows: Sequence[OddRow] = ()
+    """Those that a person may want to have read another way."""
 
     def of(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from scoring.formats.runs import Rows
-from scoring.formats.traces import Line, Trace
+from scoring.formats.traces import SMALL, TELLING, Line, Trace
+
+SHIFTS = (-1, 1, -2, 2)
 
 
 def rest_of(
@@ -12,9 +14,24 @@ def rest_of(
 ) -> Iterator[int]:
     """The places of the free parts that follow the first, for as long as they have its rows."""
     place, start = first + 1, len(parts[first].lines)
-    while place in free and start < len(whole.lines) and _is_at(whole, parts[place], start):
+    while place in free and (end := _end_in(whole, parts[place], start)):
         yield place
-        place, start = place + 1, start + len(parts[place].lines)
+        place, start = place + 1, end
+
+
+def _end_in(whole: Trace, part: Trace, start: int) -> int | None:
+    """A row or two may have come or gone where they meet. Then more must be alike."""
+    if _is_at(whole, part, start):
+        return start + len(part.lines)
+    for shift in SHIFTS:
+        rows = list(
+            zip(part.lines[max(-shift, 0) :], whole.lines[start + max(shift, 0) :], strict=False)
+        )
+        same = [mine for mine, theirs in rows if mine == theirs]
+        telling = sum(points not in SMALL for line in same for _name, points in line)
+        if 2 * len(same) > len(rows) and (telling > 1 or sum(map(len, same)) > TELLING):
+            return start + shift + len(part.lines)
+    return None
 
 
 def _is_at(whole: Trace, part: Trace, start: int) -> bool:

@@ -3,13 +3,22 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
+from operator import ne
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import dashes, pages
+from scoring.formats import dashes, extremes, pages
 from scoring.formats.building import Built
-from scoring.formats.ledger import Ledger, LedgerGame, Options, Question, TooLarge, Unreadable
-from scoring.formats.plans import Layout, Plan, Row
+from scoring.formats.ledger import (
+    Ledger,
+    LedgerGame,
+    Options,
+    Question,
+    TooLarge,
+    Unreadable,
+    row_flag,
+)
+from scoring.formats.plans import Layout, Plan, Row, RowRole
 
 Reader = Callable[[Options], Ledger]
 
@@ -39,10 +48,7 @@ def check_layout(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> 
     if options.layout or plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
         return
     # Only the layout is in question, though titles would make it Any game.
-    if settled := ledger.reading:
-        options = replace(
-            options, ruleset=settled.ruleset, mode=settled.mode, target=settled.target
-        )
+    options = _as_scored(ledger, options)
     is_blocks = plan.layout is Layout.BLOCKS
     rival = replace(options, layout=Layout.COLUMNS if is_blocks else Layout.BLOCKS)
     if is_blocks and (row := pages.names_among_marks(plan)):
@@ -56,6 +62,11 @@ def check_layout(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> 
         is_open = _may_differ(ledger, read, rival, _other_winners)
     if is_open:
         raise _which_layout(row)
+
+
+def _as_scored(ledger: Ledger, options: Options) -> Options:
+    settled = ledger.reading or options
+    return replace(options, ruleset=settled.ruleset, mode=settled.mode, target=settled.target)
 
 
 def _which_layout(row: Row) -> Question:
@@ -108,6 +119,39 @@ def _spans(ledger: Ledger) -> Iterator[tuple[int, int]]:
 def _winners(ledger: Ledger) -> list[set[str]]:
     finished = (game for game in ledger.games if game.result.finished)
     return [{game.setup.names[player] for player in game.result.winners} for game in finished]
+
+
+def check_footers(plan: Plan) -> None:
+    """No list of words holds every label that a row of highest scores may have."""
+    if plan.layout in (Layout.COLUMNS, Layout.BLOCKS) and not plan.is_ours:
+        for row in extremes.under_other_labels(plan):
+            raise _is_it_a_round(row)
+
+
+def check_extremes(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> None:
+    """Max and Min that are not the highest and lowest may be out of date, or be turns of Yams."""
+    are_sure = extremes.summing_up(plan)
+    unsure = [row for row in plan.body if are_sure.get(row.number) is False]
+    if not unsure:
+        return
+    counted = sorted([*options.rows, *((row.number, RowRole.ROUND) for row in unsure)])
+    try:
+        rival = read(replace(_as_scored(ledger, options), rows=tuple(counted)))
+    except Unreadable:
+        return
+    if any(map(ne, _leaders(ledger), _leaders(rival))):
+        raise _is_it_a_round(unsure[0])
+
+
+def _leaders(ledger: Ledger) -> Iterator[set[str]]:
+    for game in ledger.games:
+        yield {game.setup.names[one.player] for one in game.result.standings if one.rank == 1}
+
+
+def _is_it_a_round(row: Row) -> Question:
+    message = _("Is row %(row)d, “%(cell)s”, a round, or is it to be left out?")
+    answers = [row_flag(row.number, role)[1] for role in (RowRole.ROUND, RowRole.LEFT_OUT)]
+    return Question(message % {"row": row.number, "cell": row.filled[0][:40]}, "row", answers)
 
 
 def check_dashes(built: Built) -> None:

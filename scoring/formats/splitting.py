@@ -104,7 +104,9 @@ class Splitter:
         )
         times = {round_.id: When(on=line.day) for round_, line in zip(rounds, lines, strict=True)}
         first_day = next((line.day for line in lines if line.day), None)
-        game = LedgerGame(number, setup, rounds, When(on=first_day), times)
+        game = LedgerGame(
+            number, setup, rounds, When(on=first_day), times, [one.row for one in lines]
+        )
         return self.game(number, lines, before) if is_open and game.result.finished else game
 
     def without_the_absent(self, lines: Sequence[Line]) -> Sequence[Line]:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -11,10 +12,12 @@ from scoring import limits
 from scoring.formats import (
     building,
     columns,
+    extremes,
     game_cells,
     headers,
     last_time,
     layouts,
+    odd_rows,
     own_csv,
     proposing,
     remarks,
@@ -34,28 +37,43 @@ from scoring.formats.ledger import (
     too_much,
 )
 from scoring.formats.lines import Line, LineReader
-from scoring.formats.plans import Grid, Layout, Plan, Role
+from scoring.formats.plans import Grid, Layout, Plan, Role, RowRole
 from scoring.naming import as_seen, fold
 
 
 def read(sheets: Sheets, options: Options) -> Ledger:
     options = with_change_of_mind(options, partial(read, sheets))
+    ledger = _read_sheet(sheets, options)
+    if options.rows and options.last_time:
+        with suppress(Unreadable):
+            before = _read_sheet(sheets, replace(options, rows=()))
+            return replace(ledger, before_new_roles=before.games)
+    return ledger
+
+
+def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
     name, grid, place, usable = _choose_sheet(sheets, options)
     options = last_time.for_the_grid(options, grid)
     options = replace(options, sheet=name, header=last_time.header(options, grid))
     notes = [str(sheet) for sheet in sheets.values() if isinstance(sheet, TooLarge)]
-    plan, answers = None, Answers(options)
+    options = odd_rows.as_told(options, grid[place + 1 :])
+    notes += odd_rows.notes(options)
+    plan, answers, whole = None, Answers(options), grid
 
     def read_another_way(rival: Options) -> Ledger:
         return _read(columns.propose(grid, place, rival), Answers(rival), [])
 
     try:
+        grid = odd_rows.without_those_left_out(grid, place, options)
         plan = columns.propose(grid, place, options)
         if aside := worded_rows.remarks(grid[place:], plan, answers):
             grid = [row for row in grid if row.number not in aside]
             plan = columns.propose(grid, place, options)
         rivals.check_other_names(plan, options)
         columns.check_settled(plan)
+        answers.odd_rows |= dict.fromkeys(worded_rows.with_newcomers(plan), RowRole.NEW_GAME)
+        answers.odd_rows |= dict.fromkeys(extremes.summing_up(plan), RowRole.LEFT_OUT)
+        rivals.check_footers(plan)
         notes += remarks.on_what_is_left_out(plan)
         try:
             ledger = _read(plan, answers, notes)
@@ -63,10 +81,13 @@ def read(sheets: Sheets, options: Options) -> Ledger:
             rivals.check_stop(stop, plan, options, read_another_way)
             raise
         rivals.check_layout(ledger, plan, options, read_another_way)
-        return replace(ledger, sheets=usable)
+        rivals.check_extremes(ledger, plan, options, read_another_way)
+        plan = odd_rows.listed(plan, whole, answers.odd_rows | dict(options.rows))
+        return replace(ledger, plan=plan, sheets=usable)
     except Unreadable as error:
         error.columns = grid[place].filled
-        error.plan, error.sheets = plan, usable
+        roles = answers.odd_rows | dict(options.rows) | odd_rows.named_by(error)
+        error.plan, error.sheets = plan and odd_rows.listed(plan, whole, roles), usable
         if any(option in ("column", "ignore") for option, _value in error.flags):
             below = filter(headers.is_a_header, grid[place + 1 : place + 2])
             error.add_flags(("header", str(row.number)) for row in below)
@@ -114,10 +135,11 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
     upright = layouts.a_column_a_player(game_cells.without_slips(plan, answers))
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)
-    lines = LineReader(upright, notes).read(options.dates)
+    lines = odd_rows.with_games_begun(LineReader(upright, notes).read(options.dates), options)
     if not plan.is_ours:
         options = answers.options = last_time.for_the_lines(options, lines)
-        lines = totals.with_unlabelled_totals(game_cells.by_the_day(upright, lines, answers))
+        lines = game_cells.by_the_day(upright, lines, answers)
+        lines = totals.with_unlabelled_totals(lines, plan.counted)
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))

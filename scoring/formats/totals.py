@@ -1,6 +1,6 @@
 """A sheet's own sums: Total rows, and final scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from operator import eq
 
@@ -28,7 +28,7 @@ def games_marked(lines: Sequence[Line]) -> list[list[Line]]:
     return marked
 
 
-def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
+def with_unlabelled_totals(lines: Sequence[Line], counted: Collection[int]) -> list[Line]:
     """A last row that is the sum of the others is a total, of its game or of the whole sheet."""
 
     def checked(some: Sequence[Line]) -> list[Line]:
@@ -39,7 +39,8 @@ def with_unlabelled_totals(lines: Sequence[Line]) -> list[Line]:
         if not (is_telling and sum(map(bool, sums)) > 1 and sums == zeroed(some[last])):
             return list(some)
         # A Total row under it may have counted it as a round.
-        if [2 * one for one in sums] in map(zeroed, some[last + 1 :]):
+        is_added = [2 * one for one in sums] in map(zeroed, some[last + 1 :])
+        if is_added or some[last].row in counted:
             return list(some)
         return [*some[:last], replace(some[last], is_total=True), *some[last + 1 :]]
 

@@ -1,7 +1,7 @@
 """What a game is known by when it comes again, whichever way it came first."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -18,6 +18,8 @@ Line = tuple[Cell, ...]
 SOURCE_LENGTH = 24
 # With fewer scores than this, two games can be alike by chance.
 TELLING = 3
+# Two games of one evening often have such a score in common.
+SMALL = range(21)
 MOST_CANDIDATES = 20
 
 
@@ -58,6 +60,10 @@ class Trace:
 
     def is_named_like(self, other: "Trace") -> bool:
         return self.title == other.title or not (self.title and other.title)
+
+    def is_on_another_day_than(self, other: "Trace") -> bool:
+        """Two sheets' dates have no time zone to differ by."""
+        return bool(self.when.on and other.when.on) and self.when.on != other.when.on
 
     def starts_with(self, part: "Trace") -> bool:
         return self.lines[: len(part.lines)] == part.lines
@@ -104,12 +110,16 @@ def respelt(
     for trace in known if strangers and missing else ():
         alike[trace.figures[:1]].append(trace)
     found: dict[str, str] = {}
-    days = defaultdict(set)
+    days, in_place = defaultdict(set), defaultdict(set)
+    played = Counter(name for trace in known for name in trace.names)
     for trace in (trace for trace in new if trace.names & strangers):
         for old in alike.get(trace.figures[:1], [])[:MOST_CANDIDATES]:
             for stranger, player, is_sure in _same_columns(trace, old, strangers, missing):
                 if trace.size > 1 and trace.when.on and trace.when.on == old.when.on:
                     days[stranger, player].add(trace.when.on)
+                if _is_in_its_place(trace, old):
+                    in_place[stranger, player].add(old.number)
+                is_sure = is_sure or len(in_place[stranger, player]) == played[player]
                 if is_sure and player not in found.values():
                     found.setdefault(stranger, player)
     # A game of two scores proves nothing, but the same ones on several days do.
@@ -119,6 +129,13 @@ def respelt(
         if is_most and player not in found.values():
             found.setdefault(stranger, player)
     return found
+
+
+def _is_in_its_place(new: Trace, old: Trace) -> bool:
+    """Two large scores, on the same day or else in the same row."""
+    large = {points for line in new.figures for points in line if points not in SMALL}
+    is_there = new.when.on == old.when.on and bool(new.when.on or new.number == old.number)
+    return is_there and len(large) > 1
 
 
 def _same_columns(
@@ -165,4 +182,9 @@ def under_names(ledger: Ledger, now: Mapping[str, str]) -> Ledger:
         return replace(game, setup=replace(game.setup, names=names))
 
     players = {fold(name): name for name in map(spelt, ledger.players)}
-    return replace(ledger, players=list(players.values()), games=list(map(renamed, games)))
+    return replace(
+        ledger,
+        players=list(players.values()),
+        games=list(map(renamed, games)),
+        before_new_roles=list(map(renamed, ledger.before_new_roles)),
+    )

@@ -9,7 +9,7 @@ from scoring.formats import cells, headings
 from scoring.formats.answers import Answers
 from scoring.formats.headers import is_a_header
 from scoring.formats.ledger import Options, Question, UnclearRows
-from scoring.formats.plans import Grid, Layout, Plan, Role, Row
+from scoring.formats.plans import Grid, Layout, Plan, Role, Row, RowRole
 from scoring.naming import fold
 
 
@@ -28,7 +28,19 @@ def remarks(grid: Grid, plan: Plan, answers: Answers) -> Collection[int]:
         where = {"row": row, "words": ", ".join(rows[row][0])[:80]}
         return Question(message % where, "unclear-rows", list(UnclearRows))
 
-    return rows.keys() - answers.which_begin_games(rows, ask)
+    aside = rows.keys() - answers.which_begin_games(rows, ask)
+    answers.odd_rows |= dict.fromkeys(aside, RowRole.LEFT_OUT)
+    return aside
+
+
+def with_newcomers(plan: Plan) -> Iterator[int]:
+    """The numbers of the rows that are taken to name someone new, as a remark might seem to."""
+    known = set(map(fold, plan.header.cells))
+    for row in filter(is_a_header, plan.body if plan.layout is Layout.BLOCKS else ()):
+        new = {fold(cell) for cell in row.filled if not headings.role_of(cell)} - known
+        if new and row.number > plan.header.number and not _says_who_won(row):
+            known |= new
+            yield row.number
 
 
 def _unclear(grid: Grid, plan: Plan, options: Options) -> Iterator[tuple[Row, Row]]:

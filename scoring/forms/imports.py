@@ -1,5 +1,6 @@
 import base64
 import binascii
+import re
 import zlib
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from scoring import limits
 from scoring.formats import Options, Unreadable
 from scoring.formats.grids import MOST_COLUMNS, too_large_message
 from scoring.formats.ledger import NamedGames, TooLarge, UnclearRows
-from scoring.formats.plans import Layout, Role
+from scoring.formats.plans import Layout, Role, RowRole
 from scoring.formats.reading import is_our_export
 from scoring.forms.base import CheckedForm
 from scoring.forms.fields import WholeNumberField
@@ -19,6 +20,7 @@ from scoring.services.imports import Ticks
 
 # Enough of a file to tell whether it is an export, which may be larger.
 OPENING_BYTES = 1000
+ROW = re.compile(r"row-([0-9]{1,7})")
 
 
 class ImportForm(CheckedForm):
@@ -39,6 +41,7 @@ class ImportForm(CheckedForm):
     unclear_rows = forms.ChoiceField(required=False, choices=[(one, "") for one in UnclearRows])
     named_games = forms.ChoiceField(required=False, choices=[(one, "") for one in NamedGames])
     sheet = forms.CharField(required=False, strip=False)
+    rows_of = forms.CharField(required=False, strip=False)
     ignore = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     layout = forms.ChoiceField(required=False, choices=[(layout, "") for layout in Layout])
     # The games that the page listed, which of them are ticked, and the reading that they are of.
@@ -63,6 +66,20 @@ class ImportForm(CheckedForm):
         """Those that a person chose, by place."""
         sent = ((place, self.data.get(f"role-{place}")) for place in range(MOST_COLUMNS))
         return {place: role for place, role in sent if role in list(Role)}
+
+    @property
+    def row_roles(self) -> dict[int, str]:
+        """Those that a person chose, by number. They hold for one sheet, under its headings."""
+        data = self.checked()
+        sent = {
+            int(found[1]): self.data[found[0]] for found in map(ROW.fullmatch, self.data) if found
+        }
+        is_its_sheet, header = data["rows_of"] == data["sheet"], data["header"] or 0
+        return {
+            row: role
+            for row, role in sorted(sent.items())
+            if role in list(RowRole) and is_its_sheet and row > header
+        }
 
     @cached_property
     def content(self) -> bytes:
@@ -108,6 +125,7 @@ class ImportForm(CheckedForm):
             ignore=tuple(data["ignore"] or ()),
             layout=data["layout"] or None,
             columns=tuple((f"@{place}", role) for place, role in self.roles.items()),
+            rows=tuple(self.row_roles.items()),
         )
 
 

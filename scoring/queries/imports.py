@@ -15,6 +15,7 @@ from scoring.queries import ledgers
 from scoring.snapshots import Snapshot
 
 Kind = Change.Kind
+PAIRED_OPTIONS = ("columns", "rows", "known_rows")
 
 
 def last_reading(table: Table) -> Options | None:
@@ -22,7 +23,8 @@ def last_reading(table: Table) -> Options | None:
     imports = _standing_imports(table).filter(after__has_key="reading")
     if kept := imports.values_list("after__reading", flat=True).last():
         lists = {name: tuple(value) for name, value in kept.items() if isinstance(value, list)}
-        return Options(**kept | lists | {"columns": tuple(map(tuple, kept["columns"]))})
+        pairs = {name: tuple(map(tuple, kept.get(name, ()))) for name in PAIRED_OPTIONS}
+        return Options(**kept | lists | pairs)
     from_sheets = table.games.exclude(import_fingerprint="").filter(started_at=None)
     game = from_sheets.order_by("number").last()
     if game is None:

@@ -11,7 +11,7 @@ from scoring.catalogue import DEFAULT_RULESET, rulesets
 from scoring.formats import LedgerGame, Question, Unreadable, headers, own_csv
 from scoring.formats.ledger import NamedGames, UnclearRows
 from scoring.formats.matching import Match, Status
-from scoring.formats.plans import Column, Layout, Plan, Role
+from scoring.formats.plans import Column, Layout, Plan, Role, Row, RowRole
 from scoring.formats.traces import Trace
 from scoring.naming import isolated
 from scoring.rules import MODES
@@ -22,6 +22,7 @@ GAMES_SHOWN = 150
 GAMES_IN_A_MATCH = 5
 NOTES_SHOWN = 50
 ROWS_SHOWN = 6
+ODD_ROWS_SHOWN = 20
 COLUMNS_SHOWN = 40
 CELL_LENGTH = 24
 
@@ -89,7 +90,9 @@ def _roles() -> dict[Role, str]:
     }
 
 
-def grid(plan: Plan | None, chosen: Mapping[int, str]) -> dict[str, Any]:
+def grid(
+    plan: Plan | None, chosen: Mapping[int, str], chosen_rows: Mapping[int, str]
+) -> dict[str, Any]:
     """The sheet's first rows, under what each column is taken for."""
     if plan is None:
         return {}
@@ -115,7 +118,36 @@ def grid(plan: Plan | None, chosen: Mapping[int, str]) -> dict[str, Any]:
         "says_its_games": bool(details),
         "heads": list(map(head, columns)),
         "rows": [(row.number, [(c, c.cell(row)[:CELL_LENGTH]) for c in columns]) for row in rows],
+        "odd_rows": _odd_rows(plan, chosen_rows),
+        "has_chosen_rows": bool(chosen_rows),
     }
+
+
+def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
+    """A choice lasts only while its menu is on the page. Of the rest, questions come first."""
+    others = (one for one in plan.odd_rows if one.row.number not in chosen)
+    urgent = sorted(others, key=lambda one: one.role is not None)[:ODD_ROWS_SHOWN]
+    names = {
+        RowRole.ROUND: _("A round"),
+        RowRole.NEW_GAME: _("Begins a new game"),
+        RowRole.LEFT_OUT: _("Left out"),
+    }
+
+    def described(row: Row, role: RowRole | None) -> dict[str, Any]:
+        is_words = not any(map(headers.is_a_figure, row.filled))
+        return {
+            "number": row.number,
+            "cells": ", ".join(
+                map(isolated, (cell[:CELL_LENGTH] for cell in row.filled[:COLUMNS_SHOWN]))
+            ),
+            "guess": role and names[role],
+            "chosen": chosen.get(row.number),
+            "roles": {
+                r: name for r, name in names.items() if not (is_words and r is RowRole.ROUND)
+            },
+        }
+
+    return [described(*one) for one in plan.odd_rows if one in urgent or one.row.number in chosen]
 
 
 def context(comparison: Comparison, ticks: Ticks) -> dict[str, Any]:
@@ -169,10 +201,12 @@ def _labels() -> dict[Status, str]:
 def after_fault(fault: Unreadable) -> dict[str, Any]:
     """The options stay on the page if the file was a spreadsheet, as one of them may mend it."""
     question = fault if isinstance(fault, Question) else None
+    advised = {option.replace("-", "_") for option, _value in fault.flags}
     return {
         "asks": bool(question or fault.columns or fault.plan),
         "asked": question and question.option.replace("-", "_"),
-        "advised": {option.replace("-", "_") for option, _value in fault.flags},
+        "advised": advised,
+        "asks_about_a_row": "row" in advised,
         "sheets": question.answers if question and question.option == "sheet" else fault.sheets,
     }
 

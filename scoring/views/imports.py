@@ -85,11 +85,12 @@ def _preview_or_store(request: Request, link: Link | None) -> HttpResponse:
         context |= {"previewed": previewed, "listing": listing, "sheets": ledger.sheets}
         context["follows"] = table and last_import(table)
         context["was_confirmed"] = "confirm" in request.POST
-        context |= import_preview.grid(ledger.plan, form.roles)
+        context |= import_preview.grid(ledger.plan, form.roles, form.row_roles)
         return _page(request, context | import_preview.context(comparison, ticks))
     except formats.Unreadable as fault:
         context |= {"refusal": fault, **import_preview.after_fault(fault)}
-        response = _page(request, context | import_preview.grid(fault.plan, form.roles))
+        context |= import_preview.grid(fault.plan, form.roles, form.row_roles)
+        response = _page(request, context)
         if not request.htmx:
             response.status_code = _status_of(fault)
         return response

@@ -116,6 +116,24 @@ def test_an_odd_game_cell_and_a_contrary_game_are_asked_about_in_their_menus(pho
     assert violations(phone.page) == []
 
 
+def test_each_odd_row_has_a_menu_whose_choice_lasts_and_can_be_changed(phone):
+    sheet = "Round,Ana,Ben\n1,300,0\n2,0,20\n3,pause\n4,210,0\nRecord,300,20"
+    preview(phone, f"{phone.origin}/", sheet)
+    phone.says("Is row 6, “Record”, a round")
+    expect(phone.page.get_by_label("Row 6")).to_be_in_viewport(ratio=1)
+    assert violations(phone.page) == []
+    phone.page.get_by_label("Row 6").select_option("left-out")
+    phone.says("“pause” is not a whole number")
+    phone.page.get_by_label("Row 4").select_option("left-out")
+    phone.says("Ana 510, Ben 20")
+    phone.page.get_by_label("Row 6").select_option("round")
+    phone.says("Row 6 is not one winner's points")
+    phone.page.get_by_label("Row 6").select_option("left-out")
+    phone.says("Rows 4, 6 are left out")
+    phone.press("Import 1 game")
+    phone.page.wait_for_url("**/record/")
+
+
 def test_a_first_import_with_no_signal_says_so_and_keeps_its_preview(phone):
     preview(phone, f"{phone.origin}/", "Ana,Ben\n500,0\n0,20")
     phone.says("Won by Ana")

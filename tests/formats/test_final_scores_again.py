@@ -205,3 +205,23 @@ def test_a_large_score_that_came_up_twice_still_tells_a_correction():
     table = bring_in(older.encode(), **RULES, totals="final")
     again(table, sheet, **RULES, totals="final")
     assert offered(table, sheet.replace("321", "331")) == "here here changed"
+
+
+@pytest.mark.parametrize("rows", [FINALS[:1], FINALS[:2]])
+def test_a_short_sheet_is_known_under_quite_another_name(rows):
+    table = bring_in(finals(*rows).encode(), **RULES, totals="final")
+    grown = finals(*rows, "2025-02-02,1,2", names="Zoé,Dad")
+    assert again(table, grown, **RULES, totals="final") == ["here"] * len(rows) + ["new"]
+    assert {name for _winners, totals in games(table) for name in totals} == {"Zoé", "Max"}
+
+
+def test_a_small_result_that_comes_again_makes_no_one_person_of_two():
+    table = bring_in(finals("2025-01-05,2,1").encode(), **RULES, totals="final")
+    assert again(table, finals("2025-01-05,2,1", names="Zoé,Dad"), **RULES, totals="final") == [
+        "new"
+    ]
+
+
+def test_the_same_scores_a_day_later_are_left_to_a_person(of_finals):
+    [found] = compared(of_finals, finals("2025-01-27,420,333"), totals="final").matches
+    assert (found.status, found.ticked) == ("changed", False)

@@ -511,3 +511,10 @@ def test_a_sheet_that_is_corrected_and_retargeted_at_once_counts_each_point_once
         assert sum(sum(totals.values()) for _won, totals in games(table)) == sum(map(sum, rows))
         rows[dice.randrange(len(rows))] = row()
         rows += [row() for _ in range(dice.randint(0, 6))]
+
+
+def test_deleting_the_row_that_marked_a_game_doubles_none_of_its_other_rounds():
+    rows = ["Game,Zoé,Max", "1,31,40", ",52,27", ",44,90", "2,66,35", ",28,71", ",93,58"]
+    table = bring_in("\n".join(rows).encode(), **RULES, totals="rounds")
+    again(table, "\n".join(rows[:4] + rows[5:]))
+    assert [totals for _winners, totals in games(table)] == [{"Zoé": 248, "Max": 286}]

@@ -393,11 +393,6 @@ NOT_ASKED = {
         {**HIGH, "totals": "final"},
         ["Zoé* 35, Ida 29", "Ida* 31, Zoé 5"],
     ),
-    "Max dealing a round that has everyone's highest": (
-        "Dealer,Zoé,Max\nZoé,10,5\nZoé,3,8\nMax,10,8",
-        ROUNDS,
-        ["Zoé 23, Max 21"],
-    ),
     "the highest under the dealers, where no Max plays": (
         "Dealer,Zoé,Ida\nZoé,10,5\nIda,3,8\nMax,10,8",
         ROUNDS,

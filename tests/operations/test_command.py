@@ -115,6 +115,24 @@ def test_import_is_told_its_header_and_where_games_begin(tmp_path):
     assert [game["winners"] for game in json.loads(done.stdout)["games"]] == [["Ana"], []]
 
 
+def test_a_dry_run_shows_the_reading_and_stores_nothing(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Round,Ana,Tea\n1,510,0\n2,pause\n3,0,20\n")
+    command = ["import", tmp_path / "sheet.csv", "--dry-run"]
+    assert_fails_in_one_line(marquoir(tmp_path, *command), "--row 3=left-out")
+    assert marquoir(tmp_path, *command, "--row", "3=left-out").stdout.splitlines() == [
+        "Layout: columns",
+        "Column A (Round): round",
+        "Column B (Ana): player",
+        "Column C (Tea): player",
+        "Row 3 (2, pause): left-out",
+        "Row 3 is left out.",
+        "Game 1 (uno, winner-collects, target 500): Ana 510, Tea 0. Won by Ana.",
+        "Game 2 (uno, winner-collects, target 500): Tea 20, Ana 0. Not finished.",
+        "Nothing was imported.",
+    ]
+    assert "no tables yet" in marquoir(tmp_path, "tables").stdout
+
+
 def test_djangos_deployment_check_is_clean_behind_https(tmp_path):
     done = marquoir(
         tmp_path, "check", "--deploy", "--fail-level", "WARNING", MARQUOIR_URL="https://cards.test"

@@ -7,10 +7,11 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 
 from scoring import formats, limits, services
 from scoring.formats.ledger import NamedGames, UnclearRows
-from scoring.formats.plans import Layout, Role
+from scoring.formats.plans import Layout, Role, RowRole
 from scoring.formats.reading import is_our_export
 from scoring.forms.imports import OPENING_BYTES
 from scoring.management.links import describe_links
+from scoring.management.readings import describe_reading
 from scoring.naming import printable
 from scoring.queries import ledgers
 from scoring.rules import MODES
@@ -58,19 +59,36 @@ class Command(BaseCommand):
             default=[],
             help=f"by heading or letter; roles: {', '.join(Role)}",
         )
-        parser.add_argument("--json", action="store_true", help="print only the table document")
+        parser.add_argument(
+            "--row",
+            metavar="ROW=ROLE",
+            type=_row,
+            action="append",
+            default=[],
+            help=f"by number; roles: {', '.join(RowRole)}",
+        )
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument("--json", action="store_true", help="print only the table document")
+        output.add_argument(
+            "--dry-run", action="store_true", help="show how it is read, and store nothing"
+        )
 
     def handle(self, *args: Any, file: Path, target: int | None, **given: Any) -> None:
         options = formats.Options(
             target="usual" if target is None else target or None,
             ignore=tuple(given["ignore"]),
             columns=tuple(given["column"]),
+            rows=tuple(given["row"]),
             **{name: given[name] for name in AS_GIVEN},
         )
         call_command("prepare")
         try:
             ledger = formats.read(_read_up_to_the_limit(file), options)
-            with imports.staging(None, ledger) as action:
+            comparison = imports.compare(None, ledger)
+            if given["dry_run"]:
+                self.stdout.write("\n".join(map(printable, describe_reading(ledger))))
+                return
+            with imports.staging(None, ledger, comparison=comparison) as action:
                 table = services.open_table(action)
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from error
@@ -98,6 +116,13 @@ def _column(told: str) -> tuple[str, str]:
     if not column or role not in list(Role):
         raise ArgumentTypeError(f"write COLUMN=ROLE, with one of: {', '.join(Role)}")
     return column, role
+
+
+def _row(told: str) -> tuple[int, str]:
+    row, _, role = told.partition("=")
+    if not (row.isdecimal() and role in list(RowRole)):
+        raise ArgumentTypeError(f"write ROW=ROLE, with a number and one of: {', '.join(RowRole)}")
+    return int(row), role
 
 
 def _flags(fault: formats.Unreadable) -> str:

@@ -1,0 +1,150 @@
+"""A person may say what any row is, and the table remembers."""
+
+import io
+import random
+
+import pytest
+
+from scoring.formats import Question, Unreadable
+from tests.formats.test_exports import bring_in
+from tests.formats.test_importing_again import again, games
+from tests.formats.test_layouts import outcome
+from tests.formats.test_spreadsheets import ledger, workbook
+from tests.formats.test_two_readings import ROUNDS, RUNNING
+
+TWO_SLIPS = "Game,Zoé,Max\n1,30,9\nl,5,20\n1,1,1\n2,1,7\nz,9,2\n2,4,4"
+
+# Each with the row that is asked about, and the games with it and without it.
+ASKED = {
+    "the highest under an unknown word": (
+        "Round,Zoé,Ida\n1,30,9\n2,5,28\n3,2,10\nMaxi,30,28",
+        5,
+        ["Ida 75, Zoé 67"],
+        ["Ida 47, Zoé 37"],
+    ),
+    "the lowest in the column of dates": (
+        "Date,Zoé,Ida\n2026-01-03,30,9\n,5,28\n,7,10\nPoorest,5,9",
+        5,
+        ["Ida 56, Zoé 47"],
+        ["Ida 47, Zoé 42"],
+    ),
+    "the highest under a block": (
+        ",Zoé,Ida\n,30,9\n,5,20\nRecord,30,20\n\n,Ida,Zoé\n,7,1\n,4,4",
+        4,
+        ["Zoé* 65, Ida 49", "Ida* 11, Zoé 5"],
+        ["Zoé* 35, Ida 29", "Ida* 11, Zoé 5"],
+    ),
+    "Max dealing a last round that has everyone's highest": (
+        "Dealer,Zoé,Max\nZoé,10,5\nMax,1,1\nZoé,3,8\nMax,10,8",
+        5,
+        ["Zoé 24, Max 22"],
+        ["Zoé 14, Max 14"],
+    ),
+}
+
+
+@pytest.mark.parametrize("shape", ASKED)
+def test_a_row_that_repeats_everyones_highest_or_lowest_is_asked_about(shape):
+    sheet, row, counted, left_out = ASKED[shape]
+    with pytest.raises(Question) as asked:
+        ledger(sheet, **ROUNDS)
+    assert asked.value.flags == (("row", f"{row}=round"), ("row", f"{row}=left-out"))
+    assert outcome(sheet, **ROUNDS, rows=((row, "round"),)) == counted
+    assert outcome(sheet, **ROUNDS, rows=((row, "left-out"),)) == left_out
+
+
+def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_them():
+    sheet = "Round,Zoé,Ida\n1,3,2\n2,6,8\n3,9,3\nMax,22,25\nMin,8,{}"
+    assert outcome(sheet.format(9), **ROUNDS) == ["Zoé 18, Ida 13"]
+    with pytest.raises(Question, match="row 5, “Max”"):
+        ledger(sheet.format(12), **ROUNDS)
+    both = ((5, "round"), (6, "round"))
+    assert outcome(sheet.format(12), **ROUNDS, rows=both) == ["Ida 50, Zoé 48"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row", "role", "expected"),
+    [
+        ("Zoé,Max\n30,9\npause\n5,20", 3, "left-out", ["Zoé 35, Max 29"]),
+        ("Zoé,Max,Ida\n30,9,1\nZoé,Dealt,Ida\n5,20,1", 3, "left-out", ["Zoé 35, Max 29, Ida 2"]),
+        ("Name,Score\nZoé,3\nMax,4\nPot,7", 4, "left-out", ["Max 4, Zoé 3"]),
+        ("Zoé,Max\n30,9\n5,20\n35,29", 4, "round", ["Zoé 70, Max 58"]),
+        (",Zoé,Max\n,30,9\nPlace,5,20", 3, "round", ["Zoé 35, Max 29"]),
+        ("Zoé,Max\n30,9\n5,20\n1,2", 3, "new-game", ["Zoé* 30, Max 9", "Max* 22, Zoé 6"]),
+    ],
+)
+def test_any_row_can_be_given_its_role(sheet, row, role, expected):
+    assert outcome(sheet, **ROUNDS, rows=((row, role),)) == expected
+
+
+@pytest.mark.parametrize("row", [1, 3, 9])
+def test_a_role_for_no_row_of_scores_is_refused(row):
+    with pytest.raises(Unreadable, match=f"Row {row} is empty, or is not under the headings"):
+        ledger("Zoé,Max\n30,9\n\n5,20", **ROUNDS, rows=((row, "left-out"),))
+
+
+def test_unclear_rows_may_each_have_their_own_answer():
+    apart = ["Zoé* 36, Max 30", "Max* 7, Zoé 1", "Zoé* 9, Max 2", "Zoé* 4, Max* 4"]
+    assert outcome(TWO_SLIPS, **ROUNDS, rows=((3, "round"), (6, "new-game"))) == apart
+    assert outcome(TWO_SLIPS, **ROUNDS, rows=((6, "new-game"),), unclear_rows="same-game") == apart
+    with pytest.raises(Question, match="Row 6"):
+        ledger(TWO_SLIPS, **ROUNDS, rows=((3, "round"),))
+
+
+def test_a_drop_in_running_totals_can_be_answered_by_its_row():
+    sheet = "Zoé,Max\n40,3\n90,5\n10,12\n30,45"
+    assert outcome(sheet, **RUNNING, rows=((4, "round"),)) == ["Max 45, Zoé 30"]
+    assert outcome(sheet, **RUNNING, rows=((4, "new-game"),)) == [
+        "Zoé* 90, Max 5",
+        "Max* 45, Zoé 30",
+    ]
+
+
+def test_the_rows_to_check_are_those_that_could_be_read_another_way():
+    sheet = ",Zoé,Ida\n,30,9\n,5,20\nMax,30,20\n\n,Ida,Zoé\n,7,1\n\n,Ida,Raf\n,4,5"
+    listed = [(row.number, role) for row, role in ledger(sheet, **ROUNDS).plan.odd_rows]
+    assert listed == [(4, "left-out"), (9, "new-game")]
+
+
+def test_a_row_of_highest_scores_is_nobody():
+    assert outcome("Name,Score\nZoé,3\nMax,4\nHighest,4", **ROUNDS) == ["Max 4, Zoé 3"]
+
+
+@pytest.mark.django_db
+def test_a_role_is_remembered_when_the_row_moves_and_a_guest_comes():
+    sheet = "Zoé,Max\n300,0\n0,20\n0,20\n210,0"
+    table = bring_in(sheet.encode(), rows=((4, "left-out"),))
+    grown = "Our scores\nZoé,Max,Ida\n300,0,0\n0,20,0\n0,20,0\n210,0,0\n0,20,0\n0,20,0"
+    assert again(table, grown) == ["here", "new"]
+    assert [totals["Max"] for _winners, totals in games(table)] == [20, 40]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("seed", range(12))
+def test_roles_may_be_changed_in_any_order_and_each_round_counts_once(seed):
+    chance = random.Random(seed)
+    rounds = [(chance.randrange(21, 99), chance.randrange(21, 99)) for _ in range(9)]
+    sheet = "Zoé,Max\n" + "\n".join(f"{zoé},{max_}" for zoé, max_ in rounds)
+    table, told = bring_in(sheet.encode(), **ROUNDS), {}
+    for _ in range(4):
+        change = chance.choice([3, 5, 8]), chance.choice(["round", "new-game", "left-out"])
+        told.update([change])
+        again(table, sheet, rows=(change,))
+        at_once = bring_in(sheet.encode(), **ROUNDS, rows=tuple(told.items()))
+        # A game that is parted from another takes the next free number.
+        assert sorted(games(table), key=str) == sorted(games(at_once), key=str)
+
+
+@pytest.mark.django_db
+def test_a_role_for_one_sheet_of_a_workbook_is_not_taken_for_anothers(client):
+    rows = [["Zoé", "Max"], [300, 0], [0, 20], [210, 0]]
+    content = workbook(Old=rows, New=rows)
+
+    def preview(sheet):
+        sent = {"file": io.BytesIO(content), "sheet": sheet, "rows_of": "Old", "row-3": "left-out"}
+        return client.post("/import/", sent).text
+
+    assert ("Row 3 is left out" in preview("Old"), "Row 3 is left out" in preview("New")) == (
+        True,
+        False,
+    )

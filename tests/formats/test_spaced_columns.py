@@ -1,0 +1,44 @@
+"""Text whose columns are set apart by spaces alone."""
+
+import random
+
+import pytest
+
+from scoring.formats import Unreadable
+from tests.formats.test_layouts import outcome
+from tests.formats.test_spreadsheets import ledger
+from tests.formats.test_two_readings import ROUNDS
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("Zoé  Max\n20   0\n     35\n0    10", ["Max 45, Zoé 20"]),
+        ("Zoé  Max\n20\n     35", ["Max 35, Zoé 20"]),
+        ("Zoé    Max\n1 020  5\n       1 135", ["Max 1140, Zoé 1020"]),
+        (
+            "Game 1\nZoé  Max\n20\n     5\n\nGame 2\nMax  Zoé\n7    1",
+            ["Zoé* 20, Max 5", "Max* 7, Zoé 1"],
+        ),
+        ("Maximilian Zoé\n5 120\n7 20", ["Zoé 140, Maximilian 12"]),
+    ],
+)
+def test_a_figure_is_of_the_name_above_it(sheet, expected):
+    assert outcome(sheet, **ROUNDS) == expected
+
+
+@pytest.mark.parametrize("row", ["35", "35 4", "1 020 4 4"])
+def test_figures_that_could_be_anyones_are_refused(row):
+    with pytest.raises(Unreadable, match="Row 3 does not have one figure for each name"):
+        ledger(f"Zoé Max Ida\n20 0 1\n{row}\n0 10 2", **ROUNDS)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_sheet_that_is_lined_up_reads_as_its_csv_does(seed):
+    chance = random.Random(seed)
+    names = chance.sample(["Zoé", "Maximilian", "Ida Mae", "Bo", "Raf"], 3)
+    rows = [names, ["7", "3", "5"]]
+    rows += [[chance.choice(["", "8", "45", "130"]) for _ in names] for _ in range(6)]
+    pad = chance.choice([str.ljust, str.rjust, str.center])
+    lined_up = "\n".join("".join(pad(cell, 13) for cell in row).rstrip() for row in rows)
+    assert outcome(lined_up, **ROUNDS) == outcome("\n".join(map(",".join, rows)), **ROUNDS)
