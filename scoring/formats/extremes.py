@@ -5,7 +5,7 @@ from itertools import groupby, pairwise, takewhile
 
 from scoring.formats import cells, headings
 from scoring.formats.headers import is_a_header
-from scoring.formats.plans import Grid, Plan, Role, Row
+from scoring.formats.plans import Grid, Layout, Plan, Role, Row
 
 Extreme = Callable[[int, int], int]
 
@@ -35,6 +35,8 @@ def summing_up(plan: Plan) -> dict[int, bool]:
 
 def under_other_labels(plan: Plan) -> Iterator[Row]:
     """Those that are taken for rounds, but only repeat everyone's highest or lowest above them."""
+    if plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
+        return
     players, settled = {c.place for c in plan.of(Role.PLAYER)}, {*summing_up(plan), *plan.counted}
     labelled = {row.number for row in plan.body if _is_in_words(row.filled[0])}
     rounds = [row for row in plan.body if labelled and not headings.is_a_summary(row.filled[0])]
@@ -51,6 +53,14 @@ def under_other_labels(plan: Plan) -> Iterator[Row]:
             readings = ([(extreme, *figure) for figure in figures] for extreme in WORDS)
             if is_telling and any(_are_given(one, above[::-1], fewest=2) for one in readings):
                 yield row
+
+
+def with_labels_of_their_own(plan: Plan) -> set[int]:
+    """The numbers of those whose label says what they are, and names no dealer."""
+    names = {cells.plain(column.name) for column in plan.columns}
+    others, known = {row.number for row in under_other_labels(plan)}, summing_up(plan)
+    footers = (row for row in plan.body if row.number in others or known.get(row.number) is False)
+    return {row.number for row in footers if _label(row) not in names}
 
 
 def _summing_up(plan: Plan) -> Iterator[tuple[int, bool]]:

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from scoring.formats import cells
 from scoring.formats.ledger import Ledger
 from scoring.formats.pairing import Pairing, pair
+from scoring.formats.plans import RowRole
 from scoring.formats.runs import SLACK
 from scoring.formats.traces import TELLING, Trace, about_the_same_day, fingerprint, trace_of
 
@@ -44,7 +46,8 @@ def match(ledger: Ledger, known: Sequence[Trace], declined: Collection[str] = ()
     if not known:
         return [Match((place,), Status.NEW) for place in range(len(ledger.games))]
     pairing = _by_rows(ledger, known) if ledger.before_new_roles else pair(ledger, known)
-    matches = (_judged(pairing, places, twins) for places, twins in pairing.groups())
+    left_out = _left_out(ledger)
+    matches = (_judged(pairing, places, twins, left_out) for places, twins in pairing.groups())
     return [
         replace(one, ticked=False)
         if one.replaces and fingerprint(ledger.games[one.places[0]]) in declined
@@ -77,7 +80,15 @@ def _has_the_rows(ledger: Ledger, places: Collection[int], rows: Sequence[int]) 
     return [ledger.games[place].rows for place in places] == [rows]
 
 
-def _judged(pairing: Pairing, places: tuple[int, ...], twins: list[int]) -> Match:
+def _left_out(ledger: Ledger) -> list[set[int | None]]:
+    """The figures of each such row."""
+    odd = ledger.plan.odd_rows if ledger.plan else ()
+    return [set(map(cells.number, row.cells)) for row, role in odd if role is RowRole.LEFT_OUT]
+
+
+def _judged(
+    pairing: Pairing, places: tuple[int, ...], twins: list[int], left_out: Sequence[set[int | None]]
+) -> Match:
     new, old = [pairing.new[place] for place in places], [pairing.old[twin] for twin in twins]
     kept = tuple(trace for trace in old if not trace.is_deleted)
     if not kept:
@@ -98,7 +109,10 @@ def _judged(pairing: Pairing, places: tuple[int, ...], twins: list[int]) -> Matc
             is_recast = one.names != twin.names and (places[0], twins[0]) in pairing.reread
             if is_recast or not (is_the_same or is_reopened):
                 return Match(places, Status.CHANGED, kept)
-        if twin.starts_with(one) or twins[0] in pairing.corrected:
+        # The table's may have gone on since; or its last round may be one no longer.
+        more = twin.figures[len(one.lines) :]
+        is_cut_short = more and more[0] and any(row.issuperset(more[0]) for row in left_out)
+        if (twin.starts_with(one) and not is_cut_short) or twins[0] in pairing.corrected:
             return Match(places, Status.HERE, kept, ticked=False)
         if one.starts_with(twin):
             return Match(places, Status.CONTINUED, kept, is_safe, loses_work=not is_safe)

@@ -1,56 +1,71 @@
-"""A person may say what any row is. The table remembers, and the preview lists those to check."""
+"""A person may say what any row is, and the preview lists those to check."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.formats import cells, ranges
-from scoring.formats.answers import checksum
+from scoring.formats import cells, columns, extremes, headings, known_rows, ranges
+from scoring.formats.headers import is_a_header
+from scoring.formats.layouts import MARKING
 from scoring.formats.ledger import Options, Unreadable
 from scoring.formats.lines import Line, Start
-from scoring.formats.plans import Grid, OddRow, Plan, Row, RowRole
+from scoring.formats.plans import Grid, Layout, OddRow, Plan, Role, Row, RowRole
 
 
-def as_told(options: Options, grid: Grid) -> Options:
-    """With what was said of the same rows last time, and with the means to know them again."""
-    remembered = dict(options.last_time.known_rows if options.last_time else ())
-    if not (options.rows or remembered):
-        return options
-    marks = dict(_marks(grid))
-    roles = {row: remembered[mark] for row, mark in marks.items() if mark in remembered}
-    roles.update(options.rows)
-    known = tuple((marks[row], role) for row, role in sorted(roles.items()) if row in marks)
-    return replace(options, rows=tuple(sorted(roles.items())), known_rows=known)
+def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
+    """Without the rows that are left out, and with every role filled in. The header stays put."""
+    if not (options.rows or (options.last_time and options.last_time.known_rows)):
+        return grid, options
+    body = grid[place + 1 :]
+    if strays := dict(options.rows).keys() - (row.number for row in body):
+        message = _("Row %(row)d is empty, or is not under the headings.") % {"row": min(strays)}
+        raise Unreadable(message, ("row", f"ROW={dict(options.rows)[min(strays)]}"))
+    plan = columns.propose(grid, place, replace(options, rows=()))
+    options = known_rows.filled_in(options, body, extremes.with_labels_of_their_own(plan))
+    return [*grid[: place + 1], *_kept(body, plan, dict(options.rows))], options
 
 
-def _marks(grid: Grid) -> Iterator[tuple[int, int]]:
-    """A round is like many others, so the row above it counts too. A guest's zeros do not."""
-    written = (
-        (row.number, tuple(cell for cell in row.filled if cells.number(cell) != 0))
-        for row in (Row(0, []), *grid)
-    )
-    seen = Counter[object]()
-    for (_number, above), (number, own) in pairwise(written):
-        seen[above, own] += 1
-        yield number, checksum((above, own, seen[above, own]))
+def _kept(body: Grid, plan: Plan, roles: Mapping[int, str]) -> Iterator[Row]:
+    """A row that goes hands its game and its date down, as a sheet may write them only once."""
+    marks: dict[int, str] = {}
+    for row in body:
+        role = roles.get(row.number)
+        if role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
+            marks |= _marks_in(row, plan)
+        elif marks and _has_scores(row, plan):
+            yield _with_marks(row, marks, plan)
+            marks = {}
+        else:
+            yield row
 
 
-def without_those_left_out(grid: Grid, place: int, options: Options) -> Grid:
-    """`place` is the header's, and stays so."""
-    told, under = dict(options.rows), grid[place + 1 :]
-    if strays := told.keys() - (row.number for row in under):
-        row = min(strays)
-        message = _("Row %(row)d is empty, or is not under the headings.") % {"row": row}
-        raise Unreadable(message, ("row", f"ROW={told[row]}"))
-    return grid[: place + 1] + [row for row in under if told.get(row.number) != RowRole.LEFT_OUT]
+def _marks_in(row: Row, plan: Plan) -> dict[int, str]:
+    """A word there may be a footer's label, and mark nothing."""
+    written = {column.place: column.cell(row) for column in plan.of(*MARKING)}
+    return {place: cell for place, cell in written.items() if any(map(str.isdigit, cell))}
+
+
+def _with_marks(row: Row, marks: Mapping[int, str], plan: Plan) -> Row:
+    written = [column.cell(row) for column in plan.columns]
+    for place, mark in marks.items():
+        is_round_one = plan.columns[place].role is Role.ROUND and cells.number(mark) == 1
+        if not written[place] or (is_round_one and plan.layout is Layout.COLUMNS):
+            written[place] = mark
+    return Row(row.number, written)
+
+
+def _has_scores(row: Row, plan: Plan) -> bool:
+    return any(cells.number(c.cell(row)) is not None for c in plan.of(Role.PLAYER, Role.SCORE))
+
+
+def _is_a_remark(row: Row, plan: Plan) -> bool:
+    return not (_has_scores(row, plan) or is_a_header(row) or headings.is_one_game(row.lone_cell))
 
 
 def with_games_begun(lines: list[Line], options: Options) -> list[Line]:
-    """A row of names gives no line, so its game begins at the next."""
+    """A row of words gives no line, so its game begins at the next."""
     waiting = [row for row, role in reversed(options.rows) if role == RowRole.NEW_GAME]
     begun = []
     for line in lines:
@@ -63,9 +78,8 @@ def with_games_begun(lines: list[Line], options: Options) -> list[Line]:
 
 def notes(options: Options) -> Iterator[str]:
     if rows := [row for row, role in options.rows if role == RowRole.LEFT_OUT]:
-        yield ngettext("Row %(rows)s is left out.", "Rows %(rows)s are left out.", len(rows)) % {
-            "rows": ranges.listed(rows)
-        }
+        note = ngettext("Row %(rows)s is left out.", "Rows %(rows)s are left out.", len(rows))
+        yield note % {"rows": ranges.listed(rows)}
 
 
 def named_by(stop: Unreadable) -> dict[int, None]:
@@ -73,6 +87,6 @@ def named_by(stop: Unreadable) -> dict[int, None]:
     return {int(row): None for row in rows if row.isdecimal()}
 
 
-def listed(plan: Plan, grid: Sequence[Row], roles: Mapping[int, str | None]) -> Plan:
+def listed(plan: Plan, grid: Grid, roles: Mapping[int, str | None]) -> Plan:
     found = ((row, roles[row.number]) for row in grid if row.number in roles)
     return replace(plan, odd_rows=[OddRow(row, RowRole(r) if r else None) for row, r in found])

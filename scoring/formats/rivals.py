@@ -123,9 +123,8 @@ def _winners(ledger: Ledger) -> list[set[str]]:
 
 def check_footers(plan: Plan) -> None:
     """No list of words holds every label that a row of highest scores may have."""
-    if plan.layout in (Layout.COLUMNS, Layout.BLOCKS) and not plan.is_ours:
-        for row in extremes.under_other_labels(plan):
-            raise _is_it_a_round(row)
+    if row := next(extremes.under_other_labels(plan), None):
+        raise _is_it_a_round(row)
 
 
 def check_extremes(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> None:

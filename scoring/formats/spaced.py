@@ -16,6 +16,7 @@ from scoring.formats.plans import Grid, Row
 CORNER = 4
 """Names that are set in this far may have a column of labels before them."""
 SPACED_FIGURES = re.compile(r"^ +-?\d|\d  +-?\d")
+TAIL = re.compile(r"\d 0\d\d\b")
 
 Span = tuple[int, int]
 Lines = Callable[[], Iterable[str]]
@@ -50,7 +51,10 @@ def _lined_up(lines: Lines, as_grid: Reader) -> Grid | None:
         grid = as_grid(_by_position(lines()))
     except NotLinedUp:
         return None
-    return grid if any(len(row.cells) > 1 and _figures(row) for row in grid) else None
+    # If nothing is ever under a name, the figures were not meant to line up.
+    names = next((row for row in grid if len(row.cells) > 1), Row(0, []))
+    used = {place for row in grid if _figures(row) for place, cell in enumerate(row.cells) if cell}
+    return grid if names.cells and len(names.cells) - 1 in used else None
 
 
 def _by_position(lines: Iterable[str]) -> Iterator[list[str]]:
@@ -76,8 +80,11 @@ def _is_a_label(line: str) -> bool:
 
 def _under(headings: list[Span], line: str) -> list[str]:
     """Each word must be under one heading. Two are one cell only as a number, like 1 040."""
-    row = [""] * len(headings)
-    for word in re.finditer(r"\S+", line):
+    row, words = [""] * len(headings), list(re.finditer(r"\S+", line))
+    # With one for each name there is no blank, however they are typed. But 040 is no score.
+    if len(words) == len(headings) and words[0].start() < headings[0][1] and not TAIL.search(line):
+        return line.split()
+    for word in words:
         over = [n for n, (a, b) in enumerate(headings) if word.start() < b and a < word.end()]
         if len(over) != 1:
             raise NotLinedUp

@@ -15,6 +15,7 @@ from scoring.formats import (
     extremes,
     game_cells,
     headers,
+    known_rows,
     last_time,
     layouts,
     odd_rows,
@@ -56,15 +57,15 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
     options = last_time.for_the_grid(options, grid)
     options = replace(options, sheet=name, header=last_time.header(options, grid))
     notes = [str(sheet) for sheet in sheets.values() if isinstance(sheet, TooLarge)]
-    options = odd_rows.as_told(options, grid[place + 1 :])
-    notes += odd_rows.notes(options)
     plan, answers, whole = None, Answers(options), grid
 
     def read_another_way(rival: Options) -> Ledger:
         return _read(columns.propose(grid, place, rival), Answers(rival), [])
 
     try:
-        grid = odd_rows.without_those_left_out(grid, place, options)
+        grid, options = odd_rows.as_told(grid, place, options)
+        answers = Answers(options)
+        notes += odd_rows.notes(options)
         plan = columns.propose(grid, place, options)
         if aside := worded_rows.remarks(grid[place:], plan, answers):
             grid = [row for row in grid if row.number not in aside]
@@ -149,6 +150,8 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
         games = own_csv.games(plan, lines, names, notes)
     else:
         games, options = _games(upright, lines, answers, notes)
+    is_last_sheet = last_time.is_last_sheet(options, lines)
+    notes += known_rows.notes(options) if is_last_sheet else ()
     playing = {name for game in games for name in game.setup.names.values()}
     players = [name for name in names if name in playing]
     return Ledger(
@@ -157,7 +160,7 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
         source=hashlib.sha256(repr([list(map(fold, names)), written]).encode()).hexdigest(),
         notes=[*notes, *answers.notes()],
         is_spreadsheet=True,
-        is_last_sheet=last_time.is_last_sheet(options, lines),
+        is_last_sheet=is_last_sheet,
         has_new_answers=answers.differ_from_last_time(),
         plan=plan,
         reading=replace(

@@ -11,7 +11,7 @@ from scoring.catalogue import DEFAULT_RULESET, rulesets
 from scoring.formats import LedgerGame, Question, Unreadable, headers, own_csv
 from scoring.formats.ledger import NamedGames, UnclearRows
 from scoring.formats.matching import Match, Status
-from scoring.formats.plans import Column, Layout, Plan, Role, Row, RowRole
+from scoring.formats.plans import Column, Layout, OddRow, Plan, Role, Row, RowRole
 from scoring.formats.traces import Trace
 from scoring.naming import isolated
 from scoring.rules import MODES
@@ -126,7 +126,7 @@ def grid(
 def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
     """A choice lasts only while its menu is on the page. Of the rest, questions come first."""
     others = (one for one in plan.odd_rows if one.row.number not in chosen)
-    urgent = sorted(others, key=lambda one: one.role is not None)[:ODD_ROWS_SHOWN]
+    urgent = sorted(others, key=_is_settled)[:ODD_ROWS_SHOWN]
     names = {
         RowRole.ROUND: _("A round"),
         RowRole.NEW_GAME: _("Begins a new game"),
@@ -147,7 +147,12 @@ def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
             },
         }
 
-    return [described(*one) for one in plan.odd_rows if one in urgent or one.row.number in chosen]
+    shown = (one for one in plan.odd_rows if one in urgent or one.row.number in chosen)
+    return [described(*one) for one in sorted(shown, key=_is_settled)]
+
+
+def _is_settled(one: OddRow) -> bool:
+    return one.role is not None
 
 
 def context(comparison: Comparison, ticks: Ticks) -> dict[str, Any]:

@@ -7,11 +7,13 @@ import pytest
 
 from scoring.formats import Question, Unreadable
 from tests.formats.test_exports import bring_in
-from tests.formats.test_importing_again import again, games
+from tests.formats.test_importing_again import again, compared, games
 from tests.formats.test_layouts import outcome
 from tests.formats.test_spreadsheets import ledger, workbook
 from tests.formats.test_two_readings import ROUNDS, RUNNING
 
+TWO_GAMES = ["Zoé* 30, Max 9", "Max* 20, Zoé 5"]
+RECORDS = "Round,Zoé,Max\n1,90,45\n2,5,40\n3,22,60\nRecord,90,60\n1,33,44\n2,25,61\nRecord,33,61"
 TWO_SLIPS = "Game,Zoé,Max\n1,30,9\nl,5,20\n1,1,1\n2,1,7\nz,9,2\n2,4,4"
 
 # Each with the row that is asked about, and the games with it and without it.
@@ -70,6 +72,13 @@ def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_t
         ("Name,Score\nZoé,3\nMax,4\nPot,7", 4, "left-out", ["Max 4, Zoé 3"]),
         ("Zoé,Max\n30,9\n5,20\n35,29", 4, "round", ["Zoé 70, Max 58"]),
         (",Zoé,Max\n,30,9\nPlace,5,20", 3, "round", ["Zoé 35, Max 29"]),
+        ("Zoé,Max\n30,9\nnext day\n5,20", 3, "new-game", TWO_GAMES),
+        ("Game,Zoé,Max\n1,30,9\n2,void,void\n,5,20", 3, "left-out", TWO_GAMES),
+        ("Game,Zoé,Max\n1,30,9\n2,void,void\n,5,20", 3, "new-game", TWO_GAMES),
+        ("Round,Zoé,Max\n1,30,9\n1,void,void\n2,5,20", 3, "left-out", TWO_GAMES),
+        ("Game,Zoé,Max\n1,30,9\n7,1,1\n1,5,20", 3, "left-out", ["Zoé* 35, Max 29"]),
+        ("Zoé,Max\n30,9\npause\n5,20\nPause\n1,1", 3, "left-out", ["Zoé 36, Max 30"]),
+        ("Name,Score\nZoé,3\nMax,4\nZoé,3\nZoé,2\nMax,9", 4, "left-out", ["Max 13, Zoé 5"]),
         ("Zoé,Max\n30,9\n5,20\n1,2", 3, "new-game", ["Zoé* 30, Max 9", "Max* 22, Zoé 6"]),
     ],
 )
@@ -116,7 +125,7 @@ def test_a_role_is_remembered_when_the_row_moves_and_a_guest_comes():
     table = bring_in(sheet.encode(), rows=((4, "left-out"),))
     grown = "Our scores\nZoé,Max,Ida\n300,0,0\n0,20,0\n0,20,0\n210,0,0\n0,20,0\n0,20,0"
     assert again(table, grown) == ["here", "new"]
-    assert [totals["Max"] for _winners, totals in games(table)] == [20, 40]
+    assert totals(table) == [(510, 20), (0, 40)]
 
 
 @pytest.mark.django_db
@@ -127,7 +136,7 @@ def test_roles_may_be_changed_in_any_order_and_each_round_counts_once(seed):
     sheet = "Zoé,Max\n" + "\n".join(f"{zoé},{max_}" for zoé, max_ in rounds)
     table, told = bring_in(sheet.encode(), **ROUNDS), {}
     for _ in range(4):
-        change = chance.choice([3, 5, 8]), chance.choice(["round", "new-game", "left-out"])
+        change = chance.choice([3, 5, 8, 10]), chance.choice(["round", "new-game", "left-out"])
         told.update([change])
         again(table, sheet, rows=(change,))
         at_once = bring_in(sheet.encode(), **ROUNDS, rows=tuple(told.items()))
@@ -148,3 +157,50 @@ def test_a_role_for_one_sheet_of_a_workbook_is_not_taken_for_anothers(client):
         True,
         False,
     )
+
+
+def totals(table):
+    return [(of_a_game["Zoé"], of_a_game["Max"]) for _winners, of_a_game in games(table)]
+
+
+def test_one_answer_settles_every_footer_with_that_label_but_those_with_their_own():
+    assert outcome(RECORDS, **ROUNDS, rows=((5, "left-out"),))[1] == "Max* 105, Zoé 58"
+    each = ((5, "left-out"), (8, "round"))
+    assert outcome(RECORDS, **ROUNDS, rows=each) == ["Max* 145, Zoé 117", "Max* 166, Zoé 91"]
+
+
+@pytest.mark.django_db
+def test_footers_that_were_counted_can_be_left_out_afterwards():
+    table = bring_in(RECORDS.encode(), **ROUNDS, rows=((5, "round"),))
+    assert again(table, RECORDS, rows=((5, "left-out"),)) == ["changed", "changed"]
+    assert totals(table) == [(117, 145), (58, 105)]
+
+
+@pytest.mark.django_db
+def test_a_footer_stays_out_when_it_is_out_of_date():
+    table = bring_in(RECORDS.encode(), **ROUNDS, rows=((5, "left-out"),))
+    again(table, RECORDS.replace("2,25,61", "2,25,61\n3,40,8"))
+    assert totals(table) == [(117, 145), (98, 113)]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("Zoé,Max\n30,9\n42,11\n61,70\n25,33", [(72, 20), (86, 103)]),
+        ("Max,Zoé\n9,30\n10,42\n70,61\n33,25", [(72, 19), (86, 103)]),
+    ],
+)
+def test_a_role_outlasts_a_correction_above_it_and_moved_columns(sheet, expected):
+    first = "Zoé,Max\n30,9\n42,10\n61,70\n25,33".encode()
+    table = bring_in(first, **ROUNDS, rows=((4, "new-game"),))
+    again(table, sheet)
+    assert totals(table) == expected
+
+
+@pytest.mark.django_db
+def test_a_role_whose_row_has_changed_is_pointed_out():
+    sheet = "Zoé,Max\n30,9\n42,10\n61,70\n25,33"
+    table = bring_in(sheet.encode(), **ROUNDS, rows=((4, "new-game"),))
+    notes = [compared(table, one).ledger.notes for one in (sheet, sheet.replace("70", "71"))]
+    assert ["given a role last time" in " ".join(some) for some in notes] == [False, True]

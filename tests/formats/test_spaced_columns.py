@@ -20,6 +20,11 @@ from tests.formats.test_two_readings import ROUNDS
             "Game 1\nZoé  Max\n20\n     5\n\nGame 2\nMax  Zoé\n7    1",
             ["Zoé* 20, Max 5", "Max* 7, Zoé 1"],
         ),
+        ("Charlotte Max\n120 135\n 95 110", ["Max 245, Charlotte 215"]),
+        ("Grandma  Max\n45 120\n100      20", ["Grandma 145, Max 140"]),
+        ("    Zoé    Max\n10   20\n5    6", ["Max 26, Zoé 15"]),
+        ("Zoé  Max\n25  0\n140  3\n40", ["Zoé 205, Max 3"]),
+        ("Maximilian  Zoé\n1 040\n5           7", ["Maximilian 1045, Zoé 7"]),
         ("Maximilian Zoé\n5 120\n7 20", ["Zoé 140, Maximilian 12"]),
     ],
 )

@@ -1,0 +1,66 @@
+"""Carries what was said of a row to the others like it, and to the sheet's next import."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from scoring.formats import cells
+from scoring.formats.answers import checksum
+from scoring.formats.headers import is_a_figure
+from scoring.formats.ledger import Options
+from scoring.formats.plans import Grid, Row
+
+
+def filled_in(options: Options, body: Grid, footers: Collection[int]) -> Options:
+    """What is said of a footer, or of a lone word, holds for every row with its label."""
+    told, last = dict(options.rows), dict((options.last_time or Options()).known_rows)
+    marks = dict(_marks(body))
+    labels = {
+        row.number: checksum([cells.plain(row.filled[0]), bool(row.lone_cell)])
+        for row in body
+        if not is_a_figure(row.filled[0])
+    }
+    lone = {row.number for row in body if row.lone_cell}
+    shared = {n: label for n, label in labels.items() if n in footers or n in lone or label in last}
+    by_label = {label: last[label] for label in shared.values() if label in last}
+    by_label |= _agreed(told, shared)
+    own = {row: last[mark] for row, some in marks.items() for mark in some if mark in last} | told
+    roles = {row: by_label[label] for row, label in labels.items() if label in by_label}
+    exceptions = {row: role for row, role in own.items() if roles.get(row) != role}
+    known = {mark: role for row, role in exceptions.items() for mark in marks.get(row, ())}
+    return replace(
+        options,
+        rows=tuple(sorted((roles | own).items())),
+        known_rows=tuple(sorted((by_label | known).items())),
+    )
+
+
+def notes(options: Options) -> Iterator[str]:
+    """For the same sheet as last time."""
+    if options.last_time and len(options.rows) < len(options.last_time.rows):
+        yield _("A row that was given a role last time has changed or gone. Check the games.")
+
+
+def _agreed(told: Mapping[int, str], labels: Mapping[int, int]) -> dict[int, str]:
+    said = {(labels[row], role) for row, role in told.items() if row in labels}
+    times = Counter(label for label, _role in said)
+    return {label: role for label, role in said if times[label] == 1}
+
+
+def _marks(body: Grid) -> Iterator[tuple[int, list[int]]]:
+    """A row is known by the one above it, and by itself if no other is like it.
+
+    Its columns may be moved, and a guest's zeros be added.
+    """
+    written = [
+        (row.number, tuple(sorted(cell for cell in row.filled if cells.number(cell) != 0)))
+        for row in (Row(0, []), *body)
+    ]
+    times, seen = Counter(own for _number, own in written), Counter[object]()
+    for (_number, above), (number, own) in pairwise(written):
+        seen[above, own] += 1
+        alone = [checksum(own)] if times[own] == 1 and len(own) > 1 else []
+        yield number, [*alone, checksum((above, own, seen[above, own]))]
