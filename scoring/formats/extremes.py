@@ -19,11 +19,19 @@ EXTREMES = {
     for word in words
     for label in (word, f"{word} score", f"score {word}", f"{word} round")
 }
+TURNS = {"max", "min", "maximum", "minimum"}
 ALSO_NAMES = {"max", "min", "best"}
 
 
-def is_nobody(name: str) -> bool:
-    return cells.plain(name) in EXTREMES.keys() - ALSO_NAMES
+def among_names(plan: Plan) -> dict[int, str]:
+    """By row, the labels that stand where a player's name would."""
+    labels, names = EXTREMES.keys() - ALSO_NAMES, plan.of(Role.NAMES)[:1]
+    written = ((row.number, column.cell(row)) for column in names for row in plan.body)
+    return {n: name for n, name in written if cells.plain(name) in labels and n not in plan.counted}
+
+
+def skipped(plan: Plan) -> Iterable[int]:
+    return among_names(plan) if plan.layout in (Layout.LONG, Layout.ROWS) else summing_up(plan)
 
 
 def summing_up(plan: Plan) -> dict[int, bool]:
@@ -80,7 +88,8 @@ def _summing_up(plan: Plan) -> Iterator[tuple[int, bool]]:
         is_a_name = plays or deals
         is_borne_out = _sum_up(run, above, below, is_a_name=is_a_name)
         if is_borne_out or not (is_a_name or place in worded):
-            yield from ((row.number, is_borne_out or not _has_both(run)) for row in run)
+            could_be_turns = _has_both(run) and labels <= TURNS
+            yield from ((row.number, is_borne_out or not could_be_turns) for row in run)
 
 
 def _columns_of_words(rows: Grid) -> Iterator[int]:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from django.utils.translation import gettext as _
 
@@ -51,7 +52,7 @@ def _agreed(told: Mapping[int, str], labels: Mapping[int, int]) -> dict[int, str
 
 
 def _marks(body: Grid) -> Iterator[tuple[int, list[int]]]:
-    """A row is known by the one above it, and by itself if no other is like it.
+    """A row is known by itself if no other is like it, and by the one above it and its repeats.
 
     Its columns may be moved, and a guest's zeros be added.
     """
@@ -60,7 +61,9 @@ def _marks(body: Grid) -> Iterator[tuple[int, list[int]]]:
         for row in (Row(0, []), *body)
     ]
     times, seen = Counter(own for _number, own in written), Counter[object]()
+    runs = (list(run) for _own, run in groupby(written, itemgetter(1)))
+    repeats = {number: len(run) for run in runs for number, _own in run}
     for (_number, above), (number, own) in pairwise(written):
         seen[above, own] += 1
         alone = [checksum(own)] if times[own] == 1 and len(own) > 1 else []
-        yield number, [*alone, checksum((above, own, seen[above, own]))]
+        yield number, [*alone, checksum((above, own, seen[above, own], repeats[number]))]

@@ -89,10 +89,10 @@ def _named_rows(plan: Plan) -> Iterator[tuple[Row, str, Marks]]:
         if not found:
             message = _("This layout needs a column of names, and one of scores.")
             raise Unreadable(message, ("column", f"COLUMN={role}"), *_other_layouts(plan))
-    marks = Marks()
+    marks, footers = Marks(), extremes.among_names(plan)
     for row in plan.body:
         name = tidy(from_cell(names[0].cell(row)))
-        is_nobody = name == names[0].name or headings.is_a_summary(name) or extremes.is_nobody(name)
+        is_nobody = name == names[0].name or headings.is_a_summary(name) or row.number in footers
         if is_nobody and row.number not in plan.counted:
             continue
         written = (cells.mark(plan.cell(row, role)) for role in MARKING)

@@ -97,6 +97,7 @@ class LineReader:
         self.places = {fold(column.name): place for place, column in enumerate(self.players)}
         self.body = body = plan.body
         self.notes, self.counted = notes, plan.counted
+        self.skipped: list[int] = []
         self.extremes = extremes.summing_up(plan)
         self.most_seats = max(ruleset.seats for ruleset in rulesets().values())
         self.decimals = {column: _shows_three_decimals(column, body) for column in self.players}
@@ -181,6 +182,7 @@ class LineReader:
             or (is_a_statistic(filled[0]) and not self.is_a_name(filled[0]))
         ):
             self.note(_("Row %(row)d, “%(cell)s”, is no round and is skipped."), row, filled[0])
+            self.skipped.append(row.number)
             return True
         return False
 

@@ -1,6 +1,6 @@
 """A person may say what any row is, and the preview lists those to check."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -23,17 +23,20 @@ def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
         message = _("Row %(row)d is empty, or is not under the headings.") % {"row": min(strays)}
         raise Unreadable(message, ("row", f"ROW={dict(options.rows)[min(strays)]}"))
     plan = columns.propose(grid, place, replace(options, rows=()))
-    options = known_rows.filled_in(options, body, extremes.with_labels_of_their_own(plan))
-    return [*grid[: place + 1], *_kept(body, plan, dict(options.rows))], options
+    footers = extremes.with_labels_of_their_own(plan)
+    options = known_rows.filled_in(options, body, footers)
+    return [*grid[: place + 1], *_kept(body, plan, dict(options.rows), footers)], options
 
 
-def _kept(body: Grid, plan: Plan, roles: Mapping[int, str]) -> Iterator[Row]:
+def _kept(
+    body: Grid, plan: Plan, roles: Mapping[int, str], footers: Collection[int]
+) -> Iterator[Row]:
     """A row that goes hands its game and its date down, as a sheet may write them only once."""
     marks: dict[int, str] = {}
     for row in body:
         role = roles.get(row.number)
         if role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
-            marks |= _marks_in(row, plan)
+            marks |= {} if row.lone_cell or row.number in footers else _marks_in(row, plan)
         elif marks and _has_scores(row, plan):
             yield _with_marks(row, marks, plan)
             marks = {}
@@ -42,9 +45,10 @@ def _kept(body: Grid, plan: Plan, roles: Mapping[int, str]) -> Iterator[Row]:
 
 
 def _marks_in(row: Row, plan: Plan) -> dict[int, str]:
-    """A word there may be a footer's label, and mark nothing."""
-    written = {column.place: column.cell(row) for column in plan.of(*MARKING)}
-    return {place: cell for place, cell in written.items() if any(map(str.isdigit, cell))}
+    """A game may go by a word, but a round or a date does not."""
+    named = plan.of(Role.GAME, Role.EVENING)
+    written = ((column, column.cell(row)) for column in plan.of(*MARKING) if column.cell(row))
+    return {c.place: cell for c, cell in written if c in named or any(map(str.isdigit, cell))}
 
 
 def _with_marks(row: Row, marks: Mapping[int, str], plan: Plan) -> Row:

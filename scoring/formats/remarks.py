@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.formats import dashes, own_csv, ranges
+from scoring.formats import dashes, extremes, own_csv, ranges
 from scoring.formats.ledger import LedgerGame
 from scoring.formats.lines import Line
 from scoring.formats.plans import Layout, Plan, Role
@@ -16,6 +16,8 @@ from scoring.rules import MoveKind
 def on_what_is_left_out(plan: Plan) -> Iterator[str]:
     for row in plan.above if plan.layout is not Layout.BLOCKS else ():
         yield _("Row %(row)d is above the names, and is skipped.") % {"row": row.number}
+    note = _("Row %(row)d, “%(cell)s”, is no round and is skipped.")
+    yield from (note % {"row": n, "cell": cell} for n, cell in extremes.among_names(plan).items())
     own = own_csv.detail_columns(plan)
     # The names mark where a block's game begins, and nothing else does.
     unused = (Role.OTHER, Role.GAME) if plan.layout is Layout.BLOCKS else (Role.OTHER,)

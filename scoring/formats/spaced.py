@@ -1,30 +1,43 @@
 """Columns that only spaces set apart, where a blank cell leaves no trace but its place."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
-from scoring import limits
 from scoring.formats import cells, dates
 from scoring.formats.headers import SAMPLE
-from scoring.formats.headings import is_one_game
+from scoring.formats.headings import is_one_game, role_of
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Grid, Row
 
-CORNER = 4
-"""Names that are set in this far may have a column of labels before them."""
+# Going by places is slow, and nobody lines up more by hand.
+MOST_HEADINGS = 24
 SPACED_FIGURES = re.compile(r"^ +-?\d|\d  +-?\d")
 TAIL = re.compile(r"\d 0\d\d\b")
 
-Span = tuple[int, int]
 Lines = Callable[[], Iterable[str]]
 Reader = Callable[[Iterable[list[str]]], Grid]
 
 
 class NotLinedUp(Exception):
     pass
+
+
+@dataclass
+class Heading:
+    text: str
+    start: int
+    end: int
+
+    def take(self, start: int, end: int) -> None:
+        """Two words may be two names, so the figures under them must keep to one place."""
+        if " " in self.text:
+            self.start, self.end = start, end
 
 
 def read(lines: Lines, as_grid: Reader) -> Grid | None:
@@ -58,41 +71,52 @@ def _lined_up(lines: Lines, as_grid: Reader) -> Grid | None:
 
 
 def _by_position(lines: Iterable[str]) -> Iterator[list[str]]:
-    headings: list[Span] = []
+    headings: list[Heading] = []
     for line in lines:
         if line.startswith("#") or line.isspace() or _is_a_label(line):
             yield [line]
         elif any(map(str.isdigit, line)):
             yield _under(headings, line)
         else:
-            words = re.finditer(r"\S+(?: \S+)*" if "  " in line.strip() else r"\S+", line)
-            spans = [word.span() for word in words]
-            if len(spans) > limits.PLAYERS_AT_TABLE:
+            found = re.finditer(r"\S+(?: \S+)*" if "  " in line.strip() else r"\S+", line)
+            names = [Heading(name[0], *name.span()) for name in found]
+            if len(names) > MOST_HEADINGS:
                 raise NotLinedUp
-            if len(spans) > 1:
-                headings = spans = [(0, spans[0][0] - 1)] * (spans[0][0] >= CORNER) + spans
-            yield [line[start:end] for start, end in spans]
+            if len(names) > 1:
+                corner = [Heading("", 0, names[0].start - 1)] if _has_a_corner(line) else []
+                headings = names = corner + names
+            yield [name.text for name in names]
 
 
 def _is_a_label(line: str) -> bool:
-    return not SPACED_FIGURES.search(line.strip()) and is_one_game(line.strip())
+    """A date or a game's number alone. Three scores, or R1 and two, can look like a date."""
+    words, text = line.split(), line.strip()
+    if len(words) > 1 and (SPACED_FIGURES.search(text) or not any(map(str.isalpha, words))):
+        return False
+    return bool(dates.readings(text)) or (len(words) == 2 and is_one_game(text))
 
 
-def _under(headings: list[Span], line: str) -> list[str]:
-    """Each word must be under one heading. Two are one cell only as a number, like 1 040."""
-    row, words = [""] * len(headings), list(re.finditer(r"\S+", line))
+def _under(headings: list[Heading], line: str) -> list[str]:
+    """Each word must be under one heading."""
+    words = list(re.finditer(r"\S+", line))
     # With one for each name there is no blank, however they are typed. But 040 is no score.
-    if len(words) == len(headings) and words[0].start() < headings[0][1] and not TAIL.search(line):
+    if len(words) == len(headings) and words[0].start() < headings[0].end and not TAIL.search(line):
         return line.split()
+    row: list[list[str]] = [[] for _heading in headings]
     for word in words:
-        over = [n for n, (a, b) in enumerate(headings) if word.start() < b and a < word.end()]
-        if len(over) != 1:
+        start, end = word.span()
+        place = bisect_right(headings, start, key=attrgetter("end"))
+        if bisect_left(headings, end, key=attrgetter("start")) != place + 1:
             raise NotLinedUp
-        earlier = row[over[0]]
-        row[over[0]] = cell = f"{earlier} {word[0]}".strip()
-        if earlier and (cell not in line or cells.number(cell) is None):
+        row[place].append(word[0])
+        headings[place].take(start, end)
+    written = [" ".join(parts) for parts in row]
+    for cell, beside in zip_longest(written, written[1:]):
+        # Two are one cell only as a number, like 1 040, whose end could not be the next player's.
+        is_whole = cell in line and (beside != "" or TAIL.search(cell))
+        if " " in cell and not (is_whole and cells.number(cell) is not None):
             raise NotLinedUp
-    return row
+    return written
 
 
 def _at_wide_gaps(line: str) -> list[str]:
@@ -102,8 +126,13 @@ def _at_wide_gaps(line: str) -> list[str]:
 
 
 def _under_a_corner(line: str) -> list[str]:
-    has_a_corner = line.startswith(" " * CORNER) and not any(map(str.isdigit, line))
-    return [""] * (has_a_corner and "  " in line.strip()) + _at_wide_gaps(line)
+    return [""] * ("  " in line.strip() and _has_a_corner(line)) + _at_wide_gaps(line)
+
+
+def _has_a_corner(line: str) -> bool:
+    """Names that are set well in may have a column of labels before them."""
+    is_set_in = line.startswith(" " * 4) and not any(map(str.isdigit, line))
+    return is_set_in and not role_of(line.split()[0])
 
 
 def _first_gap(grid: Grid) -> Row | None:

@@ -1,7 +1,7 @@
 """A sheet of scores, in three steps: a grid, a proposal for how to read it, and then games."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -23,6 +23,7 @@ from scoring.formats import (
     proposing,
     remarks,
     rivals,
+    sheet_choice,
     totals,
     worded_rows,
 )
@@ -32,7 +33,6 @@ from scoring.formats.ledger import (
     Ledger,
     LedgerGame,
     Options,
-    Question,
     TooLarge,
     Unreadable,
     too_much,
@@ -44,7 +44,11 @@ from scoring.naming import as_seen, fold
 
 def read(sheets: Sheets, options: Options) -> Ledger:
     options = with_change_of_mind(options, partial(read, sheets))
-    ledger = _read_sheet(sheets, options)
+    ledger, last = _read_sheet(sheets, options), options.last_time
+    # Another sheet may have rows that look the same, and mean something else.
+    if last and last.known_rows and not ledger.is_last_sheet:
+        options = replace(options, last_time=replace(last, rows=(), known_rows=()))
+        ledger = _read_sheet(sheets, options)
     if options.rows and options.last_time:
         with suppress(Unreadable):
             before = _read_sheet(sheets, replace(options, rows=()))
@@ -53,7 +57,7 @@ def read(sheets: Sheets, options: Options) -> Ledger:
 
 
 def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
-    name, grid, place, usable = _choose_sheet(sheets, options)
+    name, grid, place, usable = sheet_choice.choose(sheets, options)
     options = last_time.for_the_grid(options, grid)
     options = replace(options, sheet=name, header=last_time.header(options, grid))
     notes = [str(sheet) for sheet in sheets.values() if isinstance(sheet, TooLarge)]
@@ -73,7 +77,7 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
         rivals.check_other_names(plan, options)
         columns.check_settled(plan)
         answers.odd_rows |= dict.fromkeys(worded_rows.with_newcomers(plan), RowRole.NEW_GAME)
-        answers.odd_rows |= dict.fromkeys(extremes.summing_up(plan), RowRole.LEFT_OUT)
+        answers.odd_rows |= dict.fromkeys(extremes.skipped(plan), RowRole.LEFT_OUT)
         rivals.check_footers(plan)
         notes += remarks.on_what_is_left_out(plan)
         try:
@@ -90,45 +94,15 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
         roles = answers.odd_rows | dict(options.rows) | odd_rows.named_by(error)
         error.plan, error.sheets = plan and odd_rows.listed(plan, whole, roles), usable
         if any(option in ("column", "ignore") for option, _value in error.flags):
-            below = filter(headers.is_a_header, grid[place + 1 : place + 2])
-            error.add_flags(("header", str(row.number)) for row in below)
-            is_columns = plan and plan.layout is Layout.COLUMNS
-            if is_columns and any(map(headers.is_a_header, grid[place + 2 :])):
-                error.add_flags([("layout", Layout.BLOCKS)])
+            error.add_flags(_other_ways_to_head(grid[place + 1 :], plan))
         raise
 
 
-def _choose_sheet(every: Sheets, options: Options) -> tuple[str, Grid, int, list[str]]:
-    wanted = options.sheet or (options.last_time.sheet if options.last_time else None)
-    sheets = {name: grid for name, grid in every.items() if not isinstance(grid, TooLarge)}
-    places = {n: headers.find(grid, last_time.header(options, grid)) for n, grid in sheets.items()}
-    usable = {name: place for name, place in places.items() if place is not None}
-    for name, sheet in every.items():
-        if isinstance(sheet, TooLarge) and (name == wanted or not usable):
-            raise sheet
-    if not usable:
-        raise _no_header(max(sheets.values(), key=len, default=[]), options.header)
-    if len(usable) > 1 and wanted not in usable:
-        raise Question(_("Which sheet holds the scores?"), "sheet", list(usable))
-    name = wanted if wanted in usable else next(iter(usable))
-    return name, sheets[name], usable[name], list(usable)
-
-
-def _no_header(grid: Grid, told: int | None) -> Unreadable:
-    """With the first rows, for a person to choose among."""
-    if told:
-        message = _("Row %(row)d is empty. Which row names the players?") % {"row": told}
-    elif headers.possible(grid):
-        message = _("No row names the players, it seems. Write them in, or say which row does.")
-    else:
-        message = _(
-            "No row names the players. Put their names above their scores, with a comma or a tab "
-            "between columns."
-        )
-        return Unreadable(message)
-    question = Question(message, "header", ["ROW"])
-    question.plan = columns.unread(grid[: headers.ROWS_ABOVE])
-    return question
+def _other_ways_to_head(under: Grid, plan: Plan | None) -> Iterator[tuple[str, str]]:
+    """Trouble with a column may mean that other rows hold its heading."""
+    yield from (("header", str(row.number)) for row in filter(headers.is_a_header, under[:1]))
+    if plan and plan.layout is Layout.COLUMNS and any(map(headers.is_a_header, under[1:])):
+        yield "layout", Layout.BLOCKS
 
 
 def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
@@ -136,11 +110,15 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
     upright = layouts.a_column_a_player(game_cells.without_slips(plan, answers))
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)
-    lines = odd_rows.with_games_begun(LineReader(upright, notes).read(options.dates), options)
+    reader = LineReader(upright, notes)
+    lines = odd_rows.with_games_begun(reader.read(options.dates), options)
+    answers.odd_rows |= dict.fromkeys(reader.skipped, RowRole.LEFT_OUT)
     if not plan.is_ours:
         options = answers.options = last_time.for_the_lines(options, lines)
-        lines = game_cells.by_the_day(upright, lines, answers)
-        lines = totals.with_unlabelled_totals(lines, plan.counted)
+        labelled = game_cells.by_the_day(upright, lines, answers)
+        lines = totals.with_unlabelled_totals(labelled, plan.counted)
+        sums = (new.row for new, old in zip(lines, labelled, strict=True) if new is not old)
+        answers.odd_rows |= dict.fromkeys(sums, RowRole.LEFT_OUT)
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))

@@ -206,12 +206,10 @@ def _labels() -> dict[Status, str]:
 def after_fault(fault: Unreadable) -> dict[str, Any]:
     """The options stay on the page if the file was a spreadsheet, as one of them may mend it."""
     question = fault if isinstance(fault, Question) else None
-    advised = {option.replace("-", "_") for option, _value in fault.flags}
     return {
         "asks": bool(question or fault.columns or fault.plan),
         "asked": question and question.option.replace("-", "_"),
-        "advised": advised,
-        "asks_about_a_row": "row" in advised,
+        "advised": {option.replace("-", "_") for option, _value in fault.flags},
         "sheets": question.answers if question and question.option == "sheet" else fault.sheets,
     }
 

@@ -75,6 +75,7 @@ def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_t
         ("Zoé,Max\n30,9\nnext day\n5,20", 3, "new-game", TWO_GAMES),
         ("Game,Zoé,Max\n1,30,9\n2,void,void\n,5,20", 3, "left-out", TWO_GAMES),
         ("Game,Zoé,Max\n1,30,9\n2,void,void\n,5,20", 3, "new-game", TWO_GAMES),
+        ("Game,Zoé,Max\nCatan,30,9\nAzul,3?,9\n,5,20", 3, "left-out", TWO_GAMES),
         ("Round,Zoé,Max\n1,30,9\n1,void,void\n2,5,20", 3, "left-out", TWO_GAMES),
         ("Game,Zoé,Max\n1,30,9\n7,1,1\n1,5,20", 3, "left-out", ["Zoé* 35, Max 29"]),
         ("Zoé,Max\n30,9\npause\n5,20\nPause\n1,1", 3, "left-out", ["Zoé 36, Max 30"]),
@@ -115,8 +116,16 @@ def test_the_rows_to_check_are_those_that_could_be_read_another_way():
     assert listed == [(4, "left-out"), (9, "new-game")]
 
 
-def test_a_row_of_highest_scores_is_nobody():
-    assert outcome("Name,Score\nZoé,3\nMax,4\nHighest,4", **ROUNDS) == ["Max 4, Zoé 3"]
+def test_a_remark_and_a_sum_with_no_label_are_rows_to_check():
+    sheet = "Zoé,Max\n30,9\nGran arrived\n5,20\n35,29"
+    assert [row.number for row, _role in ledger(sheet, **ROUNDS).plan.odd_rows] == [3, 5]
+
+
+def test_a_row_of_highest_scores_is_nobody_unless_a_person_says_so():
+    sheet = "Name,Score\nZoé,3\nMax,4\nHighest,5"
+    assert outcome(sheet, **ROUNDS) == ["Max 4, Zoé 3"]
+    assert "Row 4, “Highest”, is no round and is skipped." in ledger(sheet, **ROUNDS).notes
+    assert outcome(sheet, **ROUNDS, rows=((4, "round"),)) == ["Highest 5, Max 4, Zoé 3"]
 
 
 @pytest.mark.django_db
@@ -204,3 +213,19 @@ def test_a_role_whose_row_has_changed_is_pointed_out():
     table = bring_in(sheet.encode(), **ROUNDS, rows=((4, "new-game"),))
     notes = [compared(table, one).ledger.notes for one in (sheet, sheet.replace("70", "71"))]
     assert ["given a role last time" in " ".join(some) for some in notes] == [False, True]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("row", ["Record,0,50", "3,50,0"])
+def test_a_role_does_not_reach_another_sheets_rows(row):
+    sheet = "Round,Zoé,Max\n1,300,0\n2,0,20\n3,0,50\n4,210,0\nRecord,300,50"
+    table = bring_in(sheet.encode(), rows=((4, "left-out"), (6, "left-out")))
+    again(table, f"Round,Zoé,Max\n1,0,240\n2,130,0\n{row}")
+    assert sum(totals(table)[1]) == 420
+
+
+@pytest.mark.django_db
+def test_a_repeat_that_was_left_out_and_then_deleted_takes_no_round_with_it():
+    sheet = "Zoé,Max\n120,0\n0,85\n0,30\n0,30\n400,0"
+    table = bring_in(sheet.encode(), rows=((4, "left-out"),))
+    assert again(table, sheet.replace("0,30\n", "", 1)) == ["here"]

@@ -25,6 +25,12 @@ from tests.formats.test_two_readings import ROUNDS
         ("    Zoé    Max\n10   20\n5    6", ["Max 26, Zoé 15"]),
         ("Zoé  Max\n25  0\n140  3\n40", ["Zoé 205, Max 3"]),
         ("Maximilian  Zoé\n1 040\n5           7", ["Maximilian 1045, Zoé 7"]),
+        ("Zoé  Max  Ida\n45   5    31\n25 12 30\n10 12 25", ["Ida 86, Zoé 80, Max 29"]),
+        ("      Zoé  Max\nR1    30   30\nR2    12 30\nR3    5    4", ["Max 64, Zoé 47"]),
+        (
+            "    Round  Zoé Maximilian\n        1   20         40\n        2    5          1",
+            ["Maximilian 41, Zoé 25"],
+        ),
         ("Maximilian Zoé\n5 120\n7 20", ["Zoé 140, Maximilian 12"]),
     ],
 )
@@ -36,6 +42,18 @@ def test_a_figure_is_of_the_name_above_it(sheet, expected):
 def test_figures_that_could_be_anyones_are_refused(row):
     with pytest.raises(Unreadable, match="Row 3 does not have one figure for each name"):
         ledger(f"Zoé Max Ida\n20 0 1\n{row}\n0 10 2", **ROUNDS)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Charlotte Grandma   Max\n45\n          60\n                    7",
+        "Charlotte  Max  Ida\n5 120\n10         30   2",
+    ],
+)
+def test_two_peoples_figures_are_not_given_to_one(sheet):
+    with pytest.raises(Unreadable, match="does not have one figure for each name"):
+        ledger(sheet, **ROUNDS)
 
 
 @pytest.mark.parametrize("seed", range(20))
