@@ -58,7 +58,7 @@ def unread(rows: Grid) -> Plan:
 
 
 def check_settled(plan: Plan) -> None:
-    is_beside = plan.layout in (Layout.LONG, Layout.ROWS)
+    is_beside = not plan.has_a_row_a_round
     for column in (column for column in plan.columns if column.in_doubt):
         if not (column.name or is_beside):
             message = _("Column %(column)s has numbers but no heading. Name it, or ignore it.")
@@ -183,7 +183,7 @@ def _layout(columns: list[Column], grid: Grid, place: int) -> Layout:
 
 def _fitted(plan: Plan, told: Collection[int]) -> Iterator[Column]:
     """What was not told, as that layout would have it."""
-    if plan.layout in (Layout.COLUMNS, Layout.BLOCKS):
+    if plan.has_a_row_a_round:
         changes = {c.place: (Role.OTHER, False) for c in plan.of(Role.NAMES, Role.SCORE)}
         # A later block may be wider than the first.
         wider = [c for c in plan.columns if plan.layout is Layout.BLOCKS and not c.name]

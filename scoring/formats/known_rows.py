@@ -12,13 +12,16 @@ from scoring.formats import cells
 from scoring.formats.answers import checksum
 from scoring.formats.headers import is_a_figure
 from scoring.formats.ledger import Options
-from scoring.formats.plans import Grid, Row
+from scoring.formats.plans import Grid, Plan, Row
+from scoring.naming import fold
 
 
-def filled_in(options: Options, body: Grid, footers: Collection[int]) -> Options:
+def filled_in(options: Options, plan: Plan, body: Grid, footers: Collection[int]) -> Options:
     """What is said of a footer, or of a lone word, holds for every row with its label."""
     told, last = dict(options.rows), dict((options.last_time or Options()).known_rows)
-    marks = dict(_marks(body))
+    names = [fold(column.name) for column in plan.columns]
+    were = _as_last_time(names, options.last_time or Options())
+    marks = dict(_marks(body, names))
     labels = {
         row.number: checksum([cells.plain(row.filled[0]), bool(row.lone_cell)])
         for row in body
@@ -28,7 +31,8 @@ def filled_in(options: Options, body: Grid, footers: Collection[int]) -> Options
     shared = {n: label for n, label in labels.items() if n in footers or n in lone or label in last}
     by_label = {label: last[label] for label in shared.values() if label in last}
     by_label |= _agreed(told, shared)
-    own = {row: last[mark] for row, some in marks.items() for mark in some if mark in last} | told
+    found = marks.items() if were == names else _marks(body, were)
+    own = {row: last[mark] for row, some in found for mark in some if mark in last} | told
     roles = {row: by_label[label] for row, label in labels.items() if label in by_label}
     exceptions = {row: role for row, role in own.items() if roles.get(row) != role}
     known = {mark: role for row, role in exceptions.items() for mark in marks.get(row, ())}
@@ -39,9 +43,10 @@ def filled_in(options: Options, body: Grid, footers: Collection[int]) -> Options
     )
 
 
-def notes(options: Options) -> Iterator[str]:
-    """For the same sheet as last time."""
-    if options.last_time and len(options.rows) < len(options.last_time.rows):
+def notes(options: Options, *, is_last_sheet: bool) -> Iterator[str]:
+    """Its scores may show it to be the same sheet, though every row has gained a cell."""
+    last = options.last_time or Options()
+    if (is_last_sheet or last.known_rows) and len(options.rows) < len(last.rows):
         yield _("A row that was given a role last time has changed or gone. Check the games.")
 
 
@@ -51,15 +56,24 @@ def _agreed(told: Mapping[int, str], labels: Mapping[int, int]) -> dict[int, str
     return {label: role for label, role in said if times[label] == 1}
 
 
-def _marks(body: Grid) -> Iterator[tuple[int, list[int]]]:
+def _as_last_time(names: list[str], last: Options) -> list[str]:
+    """A new heading is taken for one that has gone, respelt."""
+    before = [fold(name) for name, _role in last.columns]
+    gone = (name for name in before if name not in names)
+    return [next(gone, name) if name and name not in before else name for name in names]
+
+
+def _marks(body: Grid, names: list[str]) -> Iterator[tuple[int, list[int]]]:
     """A row is known by itself if no other is like it, and by the one above it and its repeats.
 
     Its columns may be moved, and a guest's zeros be added.
     """
-    written = [
-        (row.number, tuple(sorted(cell for cell in row.filled if cells.number(cell) != 0)))
-        for row in (Row(0, []), *body)
-    ]
+
+    def headed(row: Row) -> Iterator[tuple[str, str]]:
+        under = zip(names, row.cells, strict=False)
+        return ((name, cell) for name, cell in under if cell and cells.number(cell) != 0)
+
+    written = [(row.number, tuple(sorted(headed(row)))) for row in (Row(0, []), *body)]
     times, seen = Counter(own for _number, own in written), Counter[object]()
     runs = (list(run) for _own, run in groupby(written, itemgetter(1)))
     repeats = {number: len(run) for run in runs for number, _own in run}

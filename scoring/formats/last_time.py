@@ -30,7 +30,9 @@ def for_the_grid(options: Options, grid: Grid) -> Options:
     if not (last := options.last_time):
         return options
     written = {fold(cell) for row in grid[: headers.SAMPLE] for cell in set(row.cells[:30])}
-    if 2 * sum(fold(name) in written for name in last.names) < max(len(last.names), 3):
+    # Only a sheet that was known by its figures still has its rows, so one name of two will do.
+    fewest = 1 if last.known_rows else 2
+    if sum(fold(name) in written for name in last.names) < max(len(last.names) / 2, fewest):
         return replace(options, last_time=None)
     has_its_headings = all(fold(name) in written for name, _role in last.columns)
     layout = options.layout or (last.layout if has_its_headings else None)

@@ -96,6 +96,12 @@ class Options:
     """Roles, each for a row's number."""
     known_rows: tuple[tuple[int, str], ...] = ()
     """The same roles by checksum, as a row's number may be another next time."""
+    top: tuple[int, ...] = ()
+    """Checksums of the sheet's first rows of figures, whatever they were taken for."""
+    foot: tuple[int, ...] = ()
+    """Those of its last."""
+    earlier: "tuple[Options, ...]" = ()
+    """The readings before last time's, the latest first."""
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ def _has_the_rows(ledger: Ledger, places: Collection[int], rows: Sequence[int]) 
 def _left_out(ledger: Ledger) -> list[set[int | None]]:
     """The figures of each such row."""
     odd = ledger.plan.odd_rows if ledger.plan else ()
-    return [set(map(cells.number, row.cells)) for row, role in odd if role is RowRole.LEFT_OUT]
+    no_round = (RowRole.LEFT_OUT, RowRole.TOTAL)
+    return [set(map(cells.number, row.cells)) for row, role in odd if role in no_round]
 
 
 def _judged(

@@ -11,7 +11,7 @@ from scoring.formats.headers import is_a_header
 from scoring.formats.layouts import MARKING
 from scoring.formats.ledger import Options, Unreadable
 from scoring.formats.lines import Line, Start
-from scoring.formats.plans import Grid, Layout, OddRow, Plan, Role, Row, RowRole
+from scoring.formats.plans import Column, Grid, Layout, OddRow, Plan, Role, Row, RowRole
 
 
 def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
@@ -24,7 +24,7 @@ def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
         raise Unreadable(message, ("row", f"ROW={dict(options.rows)[min(strays)]}"))
     plan = columns.propose(grid, place, replace(options, rows=()))
     footers = extremes.with_labels_of_their_own(plan)
-    options = known_rows.filled_in(options, body, footers)
+    options = known_rows.filled_in(options, plan, body, footers)
     return [*grid[: place + 1], *_kept(body, plan, dict(options.rows), footers)], options
 
 
@@ -33,10 +33,14 @@ def _kept(
 ) -> Iterator[Row]:
     """A row that goes hands its game and its date down, as a sheet may write them only once."""
     marks: dict[int, str] = {}
+    worded = [c for c in plan.of(Role.GAME, Role.EVENING) if _goes_by_words(c, body, roles)]
     for row in body:
         role = roles.get(row.number)
-        if role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
-            marks |= {} if row.lone_cell or row.number in footers else _marks_in(row, plan)
+        if role == RowRole.TOTAL:
+            yield from _as_a_total(row, plan)
+        elif role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
+            if not (row.lone_cell or row.number in footers or _sums_up(row)):
+                marks |= _marks_in(row, plan, worded)
         elif marks and _has_scores(row, plan):
             yield _with_marks(row, marks, plan)
             marks = {}
@@ -44,11 +48,30 @@ def _kept(
             yield row
 
 
-def _marks_in(row: Row, plan: Plan) -> dict[int, str]:
-    """A game may go by a word, but a round or a date does not."""
-    named = plan.of(Role.GAME, Role.EVENING)
+def _goes_by_words(column: Column, body: Grid, told: Collection[int]) -> bool:
+    """Where the other games are numbered, a word is a remark."""
+    others = (column.cell(row) for row in body if row.number not in told and not _sums_up(row))
+    return not all(map(_has_a_digit, filter(None, others)))
+
+
+def _has_a_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _sums_up(row: Row) -> bool:
+    return headings.is_a_summary(row.filled[0]) or extremes.is_an_extreme(row)
+
+
+def _marks_in(row: Row, plan: Plan, worded: Collection[Column]) -> dict[int, str]:
     written = ((column, column.cell(row)) for column in plan.of(*MARKING) if column.cell(row))
-    return {c.place: cell for c, cell in written if c in named or any(map(str.isdigit, cell))}
+    return {c.place: cell for c, cell in written if c in worded or _has_a_digit(cell)}
+
+
+def _as_a_total(row: Row, plan: Plan) -> Iterator[Row]:
+    """Its label must mark no game. Where rows are people, it is only nobody."""
+    if plan.has_a_row_a_round and _has_scores(row, plan):
+        marking = plan.of(*MARKING)
+        yield Row(row.number, ["" if c in marking else c.cell(row) for c in plan.columns])
 
 
 def _with_marks(row: Row, marks: Mapping[int, str], plan: Plan) -> Row:
@@ -68,11 +91,14 @@ def _is_a_remark(row: Row, plan: Plan) -> bool:
     return not (_has_scores(row, plan) or is_a_header(row) or headings.is_one_game(row.lone_cell))
 
 
-def with_games_begun(lines: list[Line], options: Options) -> list[Line]:
+def with_roles(lines: list[Line], options: Options) -> list[Line]:
     """A row of words gives no line, so its game begins at the next."""
     waiting = [row for row, role in reversed(options.rows) if role == RowRole.NEW_GAME]
+    totals = {row for row, role in options.rows if role == RowRole.TOTAL}
     begun = []
     for line in lines:
+        if line.row in totals:
+            line = Line(line.row, line.scores, is_total=True)
         while waiting and line.row >= waiting[-1] and not line.is_total:
             line = replace(line, starts=line.starts or Start.EVENING)
             waiting.pop()

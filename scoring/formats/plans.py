@@ -53,6 +53,7 @@ class Role(StrEnum):
 class RowRole(StrEnum):
     ROUND = "round"
     NEW_GAME = "new-game"
+    TOTAL = "total"
     LEFT_OUT = "left-out"
 
 
@@ -94,9 +95,13 @@ class Plan:
     above: Sequence[Row] = ()
     """The rows above the header."""
     counted: Collection[int] = ()
-    """The numbers of the rows that a person says are rounds, whatever they look like."""
+    """The numbers of the rows whose figures a person says to read, whatever they look like."""
     odd_rows: Sequence[OddRow] = ()
     """Those that a person may want to have read another way."""
+
+    @property
+    def has_a_row_a_round(self) -> bool:
+        return self.layout in (Layout.COLUMNS, Layout.BLOCKS)
 
     def of(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]

@@ -45,7 +45,7 @@ def check_stop(stop: Unreadable, plan: Plan, options: Options, read: Reader) -> 
 
 def check_layout(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> None:
     """Names that come again may head another game, or only another page."""
-    if options.layout or plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
+    if options.layout or plan.is_ours or not plan.has_a_row_a_round:
         return
     # Only the layout is in question, though titles would make it Any game.
     options = _as_scored(ledger, options)

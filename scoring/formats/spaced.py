@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from scoring.formats import cells, dates
 from scoring.formats.headers import SAMPLE
-from scoring.formats.headings import is_one_game, role_of
+from scoring.formats.headings import is_one_game
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Grid, Row
 
@@ -44,7 +44,8 @@ def read(lines: Lines, as_grid: Reader) -> Grid | None:
     """None if it has no such columns."""
     if lined_up := _lined_up(lines, as_grid):
         return lined_up
-    for split in (_under_a_corner, _at_wide_gaps, str.split):
+    splits: list[Callable[[str], list[str]]] = [_under_a_corner] if _has_labels(lines) else []
+    for split in (*splits, _at_wide_gaps, str.split):
         grid = as_grid([line] if line.startswith("#") else split(line) for line in lines())
         if not (gap := _first_gap(grid)) and _has_columns(grid):
             return grid
@@ -66,8 +67,16 @@ def _lined_up(lines: Lines, as_grid: Reader) -> Grid | None:
         return None
     # If nothing is ever under a name, the figures were not meant to line up.
     names = next((row for row in grid if len(row.cells) > 1), Row(0, []))
-    used = {place for row in grid if _figures(row) for place, cell in enumerate(row.cells) if cell}
-    return grid if names.cells and len(names.cells) - 1 in used else None
+    rows = list(filter(_figures, grid))
+    used = {place for row in rows for place, cell in enumerate(row.cells) if cell}
+    is_lined_up = names.cells and len(names.cells) - 1 in used and not _is_ragged(names, rows)
+    return grid if is_lined_up else None
+
+
+def _is_ragged(names: Row, rows: Grid) -> bool:
+    """Every row has a cell for each heading, but some are not set in like the others."""
+    is_full = all(len(row.filled) == len(names.filled) for row in rows)
+    return is_full and len({bool(row.cells[0]) for row in rows}) > 1
 
 
 def _by_position(lines: Iterable[str]) -> Iterator[list[str]]:
@@ -131,8 +140,20 @@ def _under_a_corner(line: str) -> list[str]:
 
 def _has_a_corner(line: str) -> bool:
     """Names that are set well in may have a column of labels before them."""
-    is_set_in = line.startswith(" " * 4) and not any(map(str.isdigit, line))
-    return is_set_in and not role_of(line.split()[0])
+    return line.startswith(" " * 4) and not any(map(str.isdigit, line))
+
+
+def _has_labels(lines: Lines) -> bool:
+    """Whether a row of figures has anything to the left of its headings."""
+    indent = 0
+    for line in islice(lines(), SAMPLE):
+        if not (first := re.search(r"\S+", line)):
+            continue
+        if _has_a_corner(line):
+            indent = first.start()
+        elif first.end() < indent and any(map(str.isdigit, line[first.end() :])):
+            return True
+    return False
 
 
 def _first_gap(grid: Grid) -> Row | None:

@@ -16,6 +16,7 @@ from scoring.formats import (
     game_cells,
     headers,
     known_rows,
+    known_sheets,
     last_time,
     layouts,
     odd_rows,
@@ -43,12 +44,9 @@ from scoring.naming import as_seen, fold
 
 
 def read(sheets: Sheets, options: Options) -> Ledger:
-    options = with_change_of_mind(options, partial(read, sheets))
-    ledger, last = _read_sheet(sheets, options), options.last_time
-    # Another sheet may have rows that look the same, and mean something else.
-    if last and last.known_rows and not ledger.is_last_sheet:
-        options = replace(options, last_time=replace(last, rows=(), known_rows=()))
-        ledger = _read_sheet(sheets, options)
+    options = known_sheets.recalled(sheets, options)
+    options = with_change_of_mind(options, partial(_read_sheet, sheets))
+    ledger = _read_sheet(sheets, options)
     if options.rows and options.last_time:
         with suppress(Unreadable):
             before = _read_sheet(sheets, replace(options, rows=()))
@@ -88,7 +86,8 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
         rivals.check_layout(ledger, plan, options, read_another_way)
         rivals.check_extremes(ledger, plan, options, read_another_way)
         plan = odd_rows.listed(plan, whole, answers.odd_rows | dict(options.rows))
-        return replace(ledger, plan=plan, sheets=usable)
+        reading = ledger.reading and known_sheets.with_ends(ledger.reading, whole)
+        return replace(ledger, plan=plan, sheets=usable, reading=reading)
     except Unreadable as error:
         error.columns = grid[place].filled
         roles = answers.odd_rows | dict(options.rows) | odd_rows.named_by(error)
@@ -111,14 +110,14 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
     # An earlier release let in names that look alike, and its exports must still import.
     names = _names(upright, fold if plan.is_ours else as_seen)
     reader = LineReader(upright, notes)
-    lines = odd_rows.with_games_begun(reader.read(options.dates), options)
+    lines = odd_rows.with_roles(reader.read(options.dates), options)
     answers.odd_rows |= dict.fromkeys(reader.skipped, RowRole.LEFT_OUT)
     if not plan.is_ours:
         options = answers.options = last_time.for_the_lines(options, lines)
         labelled = game_cells.by_the_day(upright, lines, answers)
         lines = totals.with_unlabelled_totals(labelled, plan.counted)
         sums = (new.row for new, old in zip(lines, labelled, strict=True) if new is not old)
-        answers.odd_rows |= dict.fromkeys(sums, RowRole.LEFT_OUT)
+        answers.odd_rows |= dict.fromkeys(sums, RowRole.TOTAL)
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
@@ -129,7 +128,7 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
     else:
         games, options = _games(upright, lines, answers, notes)
     is_last_sheet = last_time.is_last_sheet(options, lines)
-    notes += known_rows.notes(options) if is_last_sheet else ()
+    notes += known_rows.notes(options, is_last_sheet=is_last_sheet)
     playing = {name for game in games for name in game.setup.names.values()}
     players = [name for name in names if name in playing]
     return Ledger(

@@ -15,7 +15,7 @@ from scoring.naming import fold
 
 def remarks(grid: Grid, plan: Plan, answers: Answers) -> Collection[int]:
     """The numbers of those that a person says are remarks. The grid begins at the header."""
-    if plan.is_ours or plan.layout not in (Layout.COLUMNS, Layout.BLOCKS):
+    if plan.is_ours or not plan.has_a_row_a_round:
         return ()
     # The same words may head other scores, and mean something else there.
     unclear = _unclear(grid, plan, answers.options)

@@ -16,21 +16,27 @@ from scoring.snapshots import Snapshot
 
 Kind = Change.Kind
 PAIRED_OPTIONS = ("columns", "rows", "known_rows")
+READINGS_RECALLED = 100
 
 
 def last_reading(table: Table) -> Options | None:
     """The first release kept none, but the games that it imported show how they were scored."""
     imports = _standing_imports(table).filter(after__has_key="reading")
-    if kept := imports.values_list("after__reading", flat=True).last():
-        lists = {name: tuple(value) for name, value in kept.items() if isinstance(value, list)}
-        pairs = {name: tuple(map(tuple, kept.get(name, ()))) for name in PAIRED_OPTIONS}
-        return Options(**kept | lists | pairs)
+    if kept := imports.reverse().values_list("after__reading", flat=True)[:READINGS_RECALLED]:
+        last, *earlier = map(_load_reading, kept)
+        return replace(last, earlier=tuple(earlier))
     from_sheets = table.games.exclude(import_fingerprint="").filter(started_at=None)
     game = from_sheets.order_by("number").last()
     if game is None:
         return None
     names = tuple(game.seats.values_list("player__name", flat=True))
     return Options(ruleset=game.ruleset, mode=game.mode, target=game.target, names=names)
+
+
+def _load_reading(kept: Snapshot) -> Options:
+    lists: Snapshot = {n: tuple(value) for n, value in kept.items() if isinstance(value, list)}
+    pairs: Snapshot = {name: tuple(map(tuple, kept.get(name, ()))) for name in PAIRED_OPTIONS}
+    return Options(**kept | lists | pairs)
 
 
 def declined(table: Table) -> set[str]:

@@ -130,11 +130,13 @@ def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
     names = {
         RowRole.ROUND: _("A round"),
         RowRole.NEW_GAME: _("Begins a new game"),
+        RowRole.TOTAL: _("A total"),
         RowRole.LEFT_OUT: _("Left out"),
     }
 
     def described(row: Row, role: RowRole | None) -> dict[str, Any]:
-        is_words = not any(map(headers.is_a_figure, row.filled))
+        has_figures = any(map(headers.is_a_figure, row.filled))
+        fits = {RowRole.ROUND: has_figures, RowRole.TOTAL: has_figures and plan.has_a_row_a_round}
         return {
             "number": row.number,
             "cells": ", ".join(
@@ -142,9 +144,7 @@ def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
             ),
             "guess": role and names[role],
             "chosen": chosen.get(row.number),
-            "roles": {
-                r: name for r, name in names.items() if not (is_words and r is RowRole.ROUND)
-            },
+            "roles": {one: name for one, name in names.items() if fits.get(one, True)},
         }
 
     shown = (one for one in plan.odd_rows if one in urgent or one.row.number in chosen)

@@ -129,7 +129,7 @@ def test_each_odd_row_has_a_menu_whose_choice_lasts_and_can_be_changed(phone):
     expect(phone.page.get_by_label("Row 4")).to_be_in_viewport(ratio=1)
     phone.page.get_by_label("Row 6").select_option("round")
     phone.says("Row 6 is not one winner's points")
-    phone.page.get_by_text("Rows to check").click()
+    expect(phone.page.get_by_label("Row 6")).to_be_in_viewport(ratio=1)
     phone.page.get_by_label("Row 6").select_option("left-out")
     phone.says("Rows 4, 6 are left out")
     phone.press("Import 1 game")

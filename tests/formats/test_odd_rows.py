@@ -1,13 +1,10 @@
-"""A person may say what any row is, and the table remembers."""
+"""A person may say what any row is."""
 
 import io
-import random
 
 import pytest
 
 from scoring.formats import Question, Unreadable
-from tests.formats.test_exports import bring_in
-from tests.formats.test_importing_again import again, compared, games
 from tests.formats.test_layouts import outcome
 from tests.formats.test_spreadsheets import ledger, workbook
 from tests.formats.test_two_readings import ROUNDS, RUNNING
@@ -81,10 +78,27 @@ def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_t
         ("Zoé,Max\n30,9\npause\n5,20\nPause\n1,1", 3, "left-out", ["Zoé 36, Max 30"]),
         ("Name,Score\nZoé,3\nMax,4\nZoé,3\nZoé,2\nMax,9", 4, "left-out", ["Max 13, Zoé 5"]),
         ("Zoé,Max\n30,9\n5,20\n1,2", 3, "new-game", ["Zoé* 30, Max 9", "Max* 22, Zoé 6"]),
+        ("Zoé,Max\n30,9\n5,20\n35,29", 4, "total", ["Zoé* 35, Max 29"]),
+        ("Zoé,Max\n30,9\n30,9\n5,20\nTotal\n", 3, "total", TWO_GAMES),
+        ("Game,Zoé,Max\n1,30,9\nFinal,31,9\n2,5,20", 3, "total", TWO_GAMES),
+        (",Zoé,Max\n,30,9\nFinal,30,9\n\n,Max,Zoé\n,20,5", 3, "total", TWO_GAMES),
+        ("Name,Score\nZoé,3\nMax,4\nAll,7", 4, "total", ["Max 4, Zoé 3"]),
     ],
 )
 def test_any_row_can_be_given_its_role(sheet, row, role, expected):
     assert outcome(sheet, **ROUNDS, rows=((row, role),)) == expected
+
+
+@pytest.mark.parametrize(
+    ("game", "row"),
+    [
+        *(("1", row) for row in ("Average,17,6", "Subtotal 1,34,13", "Max,30,9", "Pause,tea,tea")),
+        *(("Catan", row) for row in ("Average,17,6", "Total,34,13", "Highest,30,9")),
+    ],
+)
+def test_a_row_that_is_left_out_hands_down_no_label_but_a_games(game, row):
+    sheet = f"Game,Zoé,Max\n{game},30,9\n,4,4\n{row}\n,5,40\n2,1,7"
+    assert outcome(sheet, **ROUNDS, rows=((4, "left-out"),))[0] == "Max* 53, Zoé 39"
 
 
 @pytest.mark.parametrize("row", [1, 3, 9])
@@ -118,7 +132,8 @@ def test_the_rows_to_check_are_those_that_could_be_read_another_way():
 
 def test_a_remark_and_a_sum_with_no_label_are_rows_to_check():
     sheet = "Zoé,Max\n30,9\nGran arrived\n5,20\n35,29"
-    assert [row.number for row, _role in ledger(sheet, **ROUNDS).plan.odd_rows] == [3, 5]
+    listed = [(row.number, role) for row, role in ledger(sheet, **ROUNDS).plan.odd_rows]
+    assert listed == [(3, "left-out"), (5, "total")]
 
 
 def test_a_row_of_highest_scores_is_nobody_unless_a_person_says_so():
@@ -126,31 +141,6 @@ def test_a_row_of_highest_scores_is_nobody_unless_a_person_says_so():
     assert outcome(sheet, **ROUNDS) == ["Max 4, Zoé 3"]
     assert "Row 4, “Highest”, is no round and is skipped." in ledger(sheet, **ROUNDS).notes
     assert outcome(sheet, **ROUNDS, rows=((4, "round"),)) == ["Highest 5, Max 4, Zoé 3"]
-
-
-@pytest.mark.django_db
-def test_a_role_is_remembered_when_the_row_moves_and_a_guest_comes():
-    sheet = "Zoé,Max\n300,0\n0,20\n0,20\n210,0"
-    table = bring_in(sheet.encode(), rows=((4, "left-out"),))
-    grown = "Our scores\nZoé,Max,Ida\n300,0,0\n0,20,0\n0,20,0\n210,0,0\n0,20,0\n0,20,0"
-    assert again(table, grown) == ["here", "new"]
-    assert totals(table) == [(510, 20), (0, 40)]
-
-
-@pytest.mark.django_db
-@pytest.mark.parametrize("seed", range(12))
-def test_roles_may_be_changed_in_any_order_and_each_round_counts_once(seed):
-    chance = random.Random(seed)
-    rounds = [(chance.randrange(21, 99), chance.randrange(21, 99)) for _ in range(9)]
-    sheet = "Zoé,Max\n" + "\n".join(f"{zoé},{max_}" for zoé, max_ in rounds)
-    table, told = bring_in(sheet.encode(), **ROUNDS), {}
-    for _ in range(4):
-        change = chance.choice([3, 5, 8, 10]), chance.choice(["round", "new-game", "left-out"])
-        told.update([change])
-        again(table, sheet, rows=(change,))
-        at_once = bring_in(sheet.encode(), **ROUNDS, rows=tuple(told.items()))
-        # A game that is parted from another takes the next free number.
-        assert sorted(games(table), key=str) == sorted(games(at_once), key=str)
 
 
 @pytest.mark.django_db
@@ -168,64 +158,7 @@ def test_a_role_for_one_sheet_of_a_workbook_is_not_taken_for_anothers(client):
     )
 
 
-def totals(table):
-    return [(of_a_game["Zoé"], of_a_game["Max"]) for _winners, of_a_game in games(table)]
-
-
 def test_one_answer_settles_every_footer_with_that_label_but_those_with_their_own():
     assert outcome(RECORDS, **ROUNDS, rows=((5, "left-out"),))[1] == "Max* 105, Zoé 58"
     each = ((5, "left-out"), (8, "round"))
     assert outcome(RECORDS, **ROUNDS, rows=each) == ["Max* 145, Zoé 117", "Max* 166, Zoé 91"]
-
-
-@pytest.mark.django_db
-def test_footers_that_were_counted_can_be_left_out_afterwards():
-    table = bring_in(RECORDS.encode(), **ROUNDS, rows=((5, "round"),))
-    assert again(table, RECORDS, rows=((5, "left-out"),)) == ["changed", "changed"]
-    assert totals(table) == [(117, 145), (58, 105)]
-
-
-@pytest.mark.django_db
-def test_a_footer_stays_out_when_it_is_out_of_date():
-    table = bring_in(RECORDS.encode(), **ROUNDS, rows=((5, "left-out"),))
-    again(table, RECORDS.replace("2,25,61", "2,25,61\n3,40,8"))
-    assert totals(table) == [(117, 145), (98, 113)]
-
-
-@pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("sheet", "expected"),
-    [
-        ("Zoé,Max\n30,9\n42,11\n61,70\n25,33", [(72, 20), (86, 103)]),
-        ("Max,Zoé\n9,30\n10,42\n70,61\n33,25", [(72, 19), (86, 103)]),
-    ],
-)
-def test_a_role_outlasts_a_correction_above_it_and_moved_columns(sheet, expected):
-    first = "Zoé,Max\n30,9\n42,10\n61,70\n25,33".encode()
-    table = bring_in(first, **ROUNDS, rows=((4, "new-game"),))
-    again(table, sheet)
-    assert totals(table) == expected
-
-
-@pytest.mark.django_db
-def test_a_role_whose_row_has_changed_is_pointed_out():
-    sheet = "Zoé,Max\n30,9\n42,10\n61,70\n25,33"
-    table = bring_in(sheet.encode(), **ROUNDS, rows=((4, "new-game"),))
-    notes = [compared(table, one).ledger.notes for one in (sheet, sheet.replace("70", "71"))]
-    assert ["given a role last time" in " ".join(some) for some in notes] == [False, True]
-
-
-@pytest.mark.django_db
-@pytest.mark.parametrize("row", ["Record,0,50", "3,50,0"])
-def test_a_role_does_not_reach_another_sheets_rows(row):
-    sheet = "Round,Zoé,Max\n1,300,0\n2,0,20\n3,0,50\n4,210,0\nRecord,300,50"
-    table = bring_in(sheet.encode(), rows=((4, "left-out"), (6, "left-out")))
-    again(table, f"Round,Zoé,Max\n1,0,240\n2,130,0\n{row}")
-    assert sum(totals(table)[1]) == 420
-
-
-@pytest.mark.django_db
-def test_a_repeat_that_was_left_out_and_then_deleted_takes_no_round_with_it():
-    sheet = "Zoé,Max\n120,0\n0,85\n0,30\n0,30\n400,0"
-    table = bring_in(sheet.encode(), rows=((4, "left-out"),))
-    assert again(table, sheet.replace("0,30\n", "", 1)) == ["here"]

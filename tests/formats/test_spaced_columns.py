@@ -31,6 +31,12 @@ from tests.formats.test_two_readings import ROUNDS
             "    Round  Zoé Maximilian\n        1   20         40\n        2    5          1",
             ["Maximilian 41, Zoé 25"],
         ),
+        ("       Score  Place\nZoé    30     1\nMax    9      2", ["Zoé 30, Max 9"]),
+        ("       Points  Rank\nZoé  30  1\nMax  9  2", ["Zoé 30, Max 9"]),
+        ("    Dealer  Zoé  Max\n1   Max     30   9\n2   Zoé     5    20", ["Zoé 35, Max 29"]),
+        ("    Zoé  Max\n    30   9\n    5    20\n0   40", ["Max 69, Zoé 35"]),
+        ("    Zoé  Max\n1   30\n2        20", ["Zoé 30, Max 20"]),
+        ("    Name Score Rank\n    Zoé  30    1\nMax  9    2", ["Zoé 30, Max 9"]),
         ("Maximilian Zoé\n5 120\n7 20", ["Zoé 140, Maximilian 12"]),
     ],
 )
