@@ -39,7 +39,7 @@ def propose(grid: Grid, place: int, options: Options) -> Plan:
     if layout is Layout.BLOCKS:
         # A label above the first names belongs to their block.
         body = grid
-    counted = {row for row, role in options.rows if role != RowRole.LEFT_OUT}
+    counted = {row for row, role in options.rows if role in (RowRole.ROUND, RowRole.NEW_GAME)}
     plan = Plan(layout, header, found, body, ours and layout is Layout.COLUMNS, above, counted)
     return replace(plan, columns=list(_fitted(plan, told.keys())))
 

@@ -36,24 +36,34 @@ def skipped(plan: Plan) -> Iterable[int]:
 
 def summing_up(plan: Plan) -> dict[int, bool]:
     """The numbers of those that are no rounds, each with whether that is sure."""
-    if not any(map(is_an_extreme, plan.body)):
+    if not any(map(_is_an_extreme, plan.body)):
         return {}
     return {row: is_sure for row, is_sure in _summing_up(plan) if row not in plan.counted}
 
 
-def under_other_labels(plan: Plan) -> Iterator[Row]:
-    """Those that are taken for rounds, but only repeat everyone's highest or lowest above them."""
+def oddly_labelled(plan: Plan) -> set[int]:
+    """The numbers of the rows of figures that begin with a word, unlike most."""
     if plan.is_ours or not plan.has_a_row_a_round:
-        return
-    players, settled = {c.place for c in plan.of(Role.PLAYER)}, {*summing_up(plan), *plan.counted}
+        return set()
     labelled = {row.number for row in plan.body if _is_in_words(row.filled[0])}
-    rounds = [row for row in plan.body if labelled and not headings.is_a_summary(row.filled[0])]
-    rounds = list(filter(_figures, rounds))
+    rounds = _rounds(plan) if labelled else []
     odd = {row.number for row in rounds} & labelled
     # Where most rounds name their dealer, only a Max at the very foot stands out.
     if 2 * len(odd) > len(rounds):
-        odd = {row.number for row in takewhile(is_an_extreme, reversed(rounds))}
-    parts = [list(part) for _is_odd, part in groupby(rounds, lambda row: row.number in odd)]
+        return {row.number for row in takewhile(_is_an_extreme, reversed(rounds))}
+    return odd
+
+
+def _rounds(plan: Plan) -> Grid:
+    return [row for row in plan.body if not headings.is_a_summary(row.filled[0]) and _figures(row)]
+
+
+def under_other_labels(plan: Plan) -> Iterator[Row]:
+    """Those that are taken for rounds, but only repeat everyone's highest or lowest above them."""
+    if not (odd := oddly_labelled(plan)):
+        return
+    players, settled = {c.place for c in plan.of(Role.PLAYER)}, {*summing_up(plan), *plan.counted}
+    parts = [list(part) for _is_odd, part in groupby(_rounds(plan), lambda row: row.number in odd)]
     for above, run in pairwise(parts):
         for row in (row for row in run[:2] if row.number in odd and row.number not in settled):
             figures = [figure for figure in _figures(row).items() if figure[0] in players]
@@ -77,9 +87,9 @@ def _summing_up(plan: Plan) -> Iterator[tuple[int, bool]]:
     worded = set(_columns_of_words(rows))
     worded |= {column.place for column in plan.columns if headings.heads_comments(column.name)}
     of_dealers = {column.place for column in plan.columns if headings.names_a_player(column.name)}
-    parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, is_an_extreme)]
+    parts = [[plan.header]] + [list(part) for _is_a_run, part in groupby(rows, _is_an_extreme)]
     for above, run, below in zip(parts, parts[1:], [*parts[2:], []], strict=False):
-        if not is_an_extreme(run[0]):
+        if not _is_an_extreme(run[0]):
             continue
         place, labels = run[0].cells.index(run[0].filled[0]), set(map(_label, run))
         plays, deals = labels <= names, place in of_dealers and labels == {"max"}
@@ -95,7 +105,7 @@ def _summing_up(plan: Plan) -> Iterator[tuple[int, bool]]:
 def _columns_of_words(rows: Grid) -> Iterator[int]:
     """Where the other rounds name their dealer, their turn or their game."""
     for row in rows:
-        if _figures(row) and not (is_an_extreme(row) or headings.is_a_total(_label(row))):
+        if _figures(row) and not (_is_an_extreme(row) or headings.is_a_total(_label(row))):
             yield from (place for place, cell in enumerate(row.cells) if _is_in_words(cell))
 
 
@@ -154,7 +164,7 @@ def _counts_that_give(figure: int, column: Iterable[int | None], extreme: Extrem
     return counts
 
 
-def is_an_extreme(row: Row) -> bool:
+def _is_an_extreme(row: Row) -> bool:
     return _label(row) in EXTREMES and not is_a_header(row)
 
 

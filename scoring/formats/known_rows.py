@@ -34,8 +34,7 @@ def filled_in(options: Options, plan: Plan, body: Grid, footers: Collection[int]
     found = marks.items() if were == names else _marks(body, were)
     own = {row: last[mark] for row, some in found for mark in some if mark in last} | told
     roles = {row: by_label[label] for row, label in labels.items() if label in by_label}
-    exceptions = {row: role for row, role in own.items() if roles.get(row) != role}
-    known = {mark: role for row, role in exceptions.items() for mark in marks.get(row, ())}
+    known = {mark: role for row, role in own.items() for mark in marks.get(row, ())}
     return replace(
         options,
         rows=tuple(sorted((roles | own).items())),

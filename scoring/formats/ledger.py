@@ -16,6 +16,8 @@ from scoring.rules import Result, Round, Sheet, replay
 from scoring.setups import Setup
 
 Totals = Literal["rounds", "running", "final"]
+KnownRow = tuple[int, Sequence[int]]
+"""Its place in a grid, and its scores."""
 
 
 class UnclearRows(StrEnum):
@@ -96,10 +98,10 @@ class Options:
     """Roles, each for a row's number."""
     known_rows: tuple[tuple[int, str], ...] = ()
     """The same roles by checksum, as a row's number may be another next time."""
-    top: tuple[int, ...] = ()
-    """Checksums of the sheet's first rows of figures, whatever they were taken for."""
-    foot: tuple[int, ...] = ()
-    """Those of its last."""
+    top: Sequence[KnownRow] = ()
+    """The sheet's first rows of scores, whatever they were taken for."""
+    foot: Sequence[KnownRow] = ()
+    """Its last."""
     earlier: "tuple[Options, ...]" = ()
     """The readings before last time's, the latest first."""
 
@@ -135,6 +137,8 @@ class Unreadable(Exception):
     """The sheet's headings, if the reader got far enough to know them."""
     plan: Plan | None = None
     sheets: Sequence[str] = ()
+    sheet: str | None = None
+    """The one of them that was being read."""
 
     def __str__(self) -> str:
         return "".join(map(str, self.args[:1]))

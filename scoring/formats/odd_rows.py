@@ -23,7 +23,8 @@ def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
         message = _("Row %(row)d is empty, or is not under the headings.") % {"row": min(strays)}
         raise Unreadable(message, ("row", f"ROW={dict(options.rows)[min(strays)]}"))
     plan = columns.propose(grid, place, replace(options, rows=()))
-    footers = extremes.with_labels_of_their_own(plan)
+    totals = {row for row, role in options.rows if role == RowRole.TOTAL}
+    footers = extremes.with_labels_of_their_own(plan) | (totals & extremes.oddly_labelled(plan))
     options = known_rows.filled_in(options, plan, body, footers)
     return [*grid[: place + 1], *_kept(body, plan, dict(options.rows), footers)], options
 
@@ -37,10 +38,9 @@ def _kept(
     for row in body:
         role = roles.get(row.number)
         if role == RowRole.TOTAL:
-            yield from _as_a_total(row, plan)
+            yield from [_as_a_total(row, plan)] if plan.has_a_row_a_round else ()
         elif role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
-            if not (row.lone_cell or row.number in footers or _sums_up(row)):
-                marks |= _marks_in(row, plan, worded)
+            marks |= {} if row.lone_cell or row.number in footers else _marks_in(row, plan, worded)
         elif marks and _has_scores(row, plan):
             yield _with_marks(row, marks, plan)
             marks = {}
@@ -50,28 +50,29 @@ def _kept(
 
 def _goes_by_words(column: Column, body: Grid, told: Collection[int]) -> bool:
     """Where the other games are numbered, a word is a remark."""
-    others = (column.cell(row) for row in body if row.number not in told and not _sums_up(row))
-    return not all(map(_has_a_digit, filter(None, others)))
+    others = filter(None, (column.cell(row) for row in body if row.number not in told))
+    return any(headings.is_a_title(cell) and not _sums_up(cell) for cell in others)
 
 
-def _has_a_digit(cell: str) -> bool:
-    return any(map(str.isdigit, cell))
-
-
-def _sums_up(row: Row) -> bool:
-    return headings.is_a_summary(row.filled[0]) or extremes.is_an_extreme(row)
+def _sums_up(label: str) -> bool:
+    return headings.is_a_summary(label) or cells.plain(label) in extremes.EXTREMES
 
 
 def _marks_in(row: Row, plan: Plan, worded: Collection[Column]) -> dict[int, str]:
-    written = ((column, column.cell(row)) for column in plan.of(*MARKING) if column.cell(row))
-    return {c.place: cell for c, cell in written if c in worded or _has_a_digit(cell)}
+    return {
+        column.place: cell
+        for column in plan.of(*MARKING)
+        if (cell := column.cell(row)) and not _sums_up(cell)
+        if column in worded or any(map(str.isdigit, cell))
+    }
 
 
-def _as_a_total(row: Row, plan: Plan) -> Iterator[Row]:
-    """Its label must mark no game. Where rows are people, it is only nobody."""
-    if plan.has_a_row_a_round and _has_scores(row, plan):
-        marking = plan.of(*MARKING)
-        yield Row(row.number, ["" if c in marking else c.cell(row) for c in plan.columns])
+def _as_a_total(row: Row, plan: Plan) -> Row:
+    """Only its sums, as its label must mark no game. With none, it needs one that is known."""
+    marking = plan.of(*MARKING)
+    written = ("" if column in marking else column.cell(row) for column in plan.columns)
+    sums = Row(row.number, ["" if cells.number(cell) is None else cell for cell in written])
+    return sums if _has_scores(sums, plan) else Row(row.number, ["Total"])
 
 
 def _with_marks(row: Row, marks: Mapping[int, str], plan: Plan) -> Row:
@@ -88,7 +89,8 @@ def _has_scores(row: Row, plan: Plan) -> bool:
 
 
 def _is_a_remark(row: Row, plan: Plan) -> bool:
-    return not (_has_scores(row, plan) or is_a_header(row) or headings.is_one_game(row.lone_cell))
+    has_names = is_a_header(row) and len(set(row.filled)) == len(row.filled)
+    return not (_has_scores(row, plan) or has_names or headings.is_one_game(row.lone_cell))
 
 
 def with_roles(lines: list[Line], options: Options) -> list[Line]:

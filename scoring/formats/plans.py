@@ -95,7 +95,7 @@ class Plan:
     above: Sequence[Row] = ()
     """The rows above the header."""
     counted: Collection[int] = ()
-    """The numbers of the rows whose figures a person says to read, whatever they look like."""
+    """The numbers of the rows that a person says are rounds, whatever they look like."""
     odd_rows: Sequence[OddRow] = ()
     """Those that a person may want to have read another way."""
 

@@ -1,13 +1,13 @@
 """Sets a reading beside the others that its sheet allows, and asks where the games differ."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from operator import ne
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import dashes, extremes, pages
+from scoring.formats import dashes, extremes, pages, totals
 from scoring.formats.building import Built
 from scoring.formats.ledger import (
     Ledger,
@@ -18,6 +18,7 @@ from scoring.formats.ledger import (
     Unreadable,
     row_flag,
 )
+from scoring.formats.lines import Line
 from scoring.formats.plans import Layout, Plan, Row, RowRole
 
 Reader = Callable[[Options], Ledger]
@@ -125,6 +126,14 @@ def check_footers(plan: Plan) -> None:
     """No list of words holds every label that a row of highest scores may have."""
     if row := next(extremes.under_other_labels(plan), None):
         raise _is_it_a_round(row)
+
+
+def check_sums(plan: Plan, lines: Sequence[Line]) -> None:
+    """Nor every label of a total, which may have a slip in it."""
+    labelled = extremes.oddly_labelled(plan).difference(plan.counted)
+    if row := totals.first_like_a_total(lines, labelled):
+        answers = [row_flag(row, role)[1] for role in (RowRole.ROUND, RowRole.TOTAL)]
+        raise Question(_("Is row %(row)d a round, or a total?") % {"row": row}, "row", answers)
 
 
 def check_extremes(ledger: Ledger, plan: Plan, options: Options, read: Reader) -> None:

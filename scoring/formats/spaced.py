@@ -4,14 +4,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 from operator import attrgetter
 
 from django.utils.translation import gettext as _
 
 from scoring.formats import cells, dates
 from scoring.formats.headers import SAMPLE
-from scoring.formats.headings import is_one_game
+from scoring.formats.headings import is_one_game, role_of
 from scoring.formats.ledger import Unreadable
 from scoring.formats.plans import Grid, Row
 
@@ -44,10 +44,13 @@ def read(lines: Lines, as_grid: Reader) -> Grid | None:
     """None if it has no such columns."""
     if lined_up := _lined_up(lines, as_grid):
         return lined_up
-    splits: list[Callable[[str], list[str]]] = [_under_a_corner] if _has_labels(lines) else []
-    for split in (*splits, _at_wide_gaps, str.split):
-        grid = as_grid([line] if line.startswith("#") else split(line) for line in lines())
-        if not (gap := _first_gap(grid)) and _has_columns(grid):
+    has_labels = _has_labels(lines)
+    splits = (_under_a_corner, _at_wide_gaps, str.split)
+    for split in splits if has_labels else splits[1:]:
+        rows = ([line] if line.startswith("#") else split(line) for line in lines())
+        grid = _with_titles_whole(as_grid(rows))
+        gap = _first_gap(grid) or (_first_round_number(grid) if has_labels else None)
+        if not gap and _has_columns(grid):
             return grid
     if gap and _has_names_above(gap, grid):
         message = _(
@@ -62,20 +65,36 @@ def _lined_up(lines: Lines, as_grid: Reader) -> Grid | None:
     if not any(map(SPACED_FIGURES.search, islice(lines(), SAMPLE))):
         return None
     try:
-        grid = as_grid(_by_position(lines()))
+        grid = _with_titles_whole(as_grid(_by_position(lines())))
     except NotLinedUp:
         return None
     # If nothing is ever under a name, the figures were not meant to line up.
     names = next((row for row in grid if len(row.cells) > 1), Row(0, []))
     rows = list(filter(_figures, grid))
     used = {place for row in rows for place, cell in enumerate(row.cells) if cell}
-    is_lined_up = names.cells and len(names.cells) - 1 in used and not _is_ragged(names, rows)
+    is_lined_up = names.cells and len(names.cells) - 1 in used and not _is_ragged(grid, rows)
     return grid if is_lined_up else None
 
 
-def _is_ragged(names: Row, rows: Grid) -> bool:
+def _names(grid: Grid) -> Row:
+    """Under any title."""
+    return [Row(0, [""]), *takewhile(lambda row: not _figures(row), grid)][-1]
+
+
+def _with_titles_whole(grid: Grid) -> Grid:
+    """A title of many words would be taken for the names, as the widest row."""
+    names = _names(grid)
+    width = max((len(row.cells) for row in grid if row.number >= names.number), default=0)
+
+    def whole(row: Row) -> Row:
+        return Row(row.number, [" ".join(row.filled)]) if len(row.cells) > width else row
+
+    return list(map(whole, grid)) if len(names.cells) == width > 1 else grid
+
+
+def _is_ragged(grid: Grid, rows: Grid) -> bool:
     """Every row has a cell for each heading, but some are not set in like the others."""
-    is_full = all(len(row.filled) == len(names.filled) for row in rows)
+    is_full = {len(row.filled) for row in rows} == {len(_names(grid).filled)}
     return is_full and len({bool(row.cells[0]) for row in rows}) > 1
 
 
@@ -170,6 +189,14 @@ def _first_gap(grid: Grid) -> Row | None:
         elif width and not others and cells.number(first) and not dates.readings(first):
             return row
     return None
+
+
+def _first_round_number(grid: Grid) -> Row | None:
+    """Beside a blank in each row, the rounds' numbers could pass for the first player's scores."""
+    heading = _names(grid).cells[0]
+    rows = [row for row in grid if row.cells[0].isdecimal()]
+    counts = len(rows) > 1 and all(row.cells[0] == str(n) for n, row in enumerate(rows, 1))
+    return rows[0] if counts and heading and not role_of(heading) else None
 
 
 def _has_columns(grid: Grid) -> bool:

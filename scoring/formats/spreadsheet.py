@@ -86,10 +86,10 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
         rivals.check_layout(ledger, plan, options, read_another_way)
         rivals.check_extremes(ledger, plan, options, read_another_way)
         plan = odd_rows.listed(plan, whole, answers.odd_rows | dict(options.rows))
-        reading = ledger.reading and known_sheets.with_ends(ledger.reading, whole)
+        reading = ledger.reading and known_sheets.with_ends(ledger.reading, whole, plan)
         return replace(ledger, plan=plan, sheets=usable, reading=reading)
     except Unreadable as error:
-        error.columns = grid[place].filled
+        error.columns, error.sheet = grid[place].filled, name
         roles = answers.odd_rows | dict(options.rows) | odd_rows.named_by(error)
         error.plan, error.sheets = plan and odd_rows.listed(plan, whole, roles), usable
         if any(option in ("column", "ignore") for option, _value in error.flags):
@@ -118,6 +118,7 @@ def _read(plan: Plan, answers: Answers, notes: list[str]) -> Ledger:
         lines = totals.with_unlabelled_totals(labelled, plan.counted)
         sums = (new.row for new, old in zip(lines, labelled, strict=True) if new is not old)
         answers.odd_rows |= dict.fromkeys(sums, RowRole.TOTAL)
+        rivals.check_sums(plan, lines)
     written = [totals.zeroed(line) for line in lines if not line.is_total]
     if not written:
         raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))

@@ -47,6 +47,21 @@ def with_unlabelled_totals(lines: Sequence[Line], counted: Collection[int]) -> l
     return checked([line for game in games_marked(lines) for line in checked(game)])
 
 
+def first_like_a_total(lines: Sequence[Line], rows: Collection[int]) -> int | None:
+    """Of those rows, one in which half the figures or more add up the rounds above them."""
+    rounds: list[list[int]] = []
+    for line in lines if rows else ():
+        if line.row in rows and not line.is_total and len(rounds) > 1:
+            sums = map(sum, zip(*rounds, strict=True))
+            fit = [one == score for one, score in zip(sums, line.scores, strict=True) if score]
+            if len(fit) > 1 and 2 * sum(fit) >= len(fit):
+                return line.row
+        if line.starts or line.is_total:
+            rounds = []
+        rounds += [] if line.is_total else [zeroed(line)]
+    return None
+
+
 def as_whole_games(lines: Sequence[Line]) -> list[Line]:
     """A row of final scores is a game."""
     return [replace(line, starts=Start.GAME) for line in lines if not line.is_total]

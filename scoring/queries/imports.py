@@ -15,7 +15,7 @@ from scoring.queries import ledgers
 from scoring.snapshots import Snapshot
 
 Kind = Change.Kind
-PAIRED_OPTIONS = ("columns", "rows", "known_rows")
+PAIRED_OPTIONS = ("columns", "rows", "known_rows", "top", "foot")
 READINGS_RECALLED = 100
 
 

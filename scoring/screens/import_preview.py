@@ -135,8 +135,10 @@ def _odd_rows(plan: Plan, chosen: Mapping[int, str]) -> list[dict[str, Any]]:
     }
 
     def described(row: Row, role: RowRole | None) -> dict[str, Any]:
-        has_figures = any(map(headers.is_a_figure, row.filled))
-        fits = {RowRole.ROUND: has_figures, RowRole.TOTAL: has_figures and plan.has_a_row_a_round}
+        fits = {
+            RowRole.ROUND: any(map(headers.is_a_figure, row.filled)),
+            RowRole.TOTAL: plan.has_a_row_a_round and any(map(str.isdigit, "".join(row.cells))),
+        }
         return {
             "number": row.number,
             "cells": ", ".join(
@@ -182,6 +184,7 @@ def context(comparison: Comparison, ticks: Ticks) -> dict[str, Any]:
         "players": ", ".join(map(isolated, ledger.players)),
         "asks": ledger.is_spreadsheet,
         "reading": ledger.reading,
+        "sheet_read": ledger.reading and ledger.reading.sheet,
         "counts": [(labels[status], counts[status]) for status in Status if counts[status]],
         "taken": sum(len(one.places) for one in matches if ticks.takes(one)),
         "places": " ".join(str(one.places[0]) for one in shown),
@@ -211,6 +214,7 @@ def after_fault(fault: Unreadable) -> dict[str, Any]:
         "asked": question and question.option.replace("-", "_"),
         "advised": {option.replace("-", "_") for option, _value in fault.flags},
         "sheets": question.answers if question and question.option == "sheet" else fault.sheets,
+        "sheet_read": fault.sheet,
     }
 
 

@@ -75,7 +75,9 @@ def _preview_or_store(request: Request, link: Link | None) -> HttpResponse:
                 (one.places, one.status, one.replaces, one.ticked) for one in comparison.matches
             ]
             listing = _checksum(found, [len(game.rounds) for game in ledger.games])
-            previewed, ticks = _checksum(form.options, listing), form.ticks(listing)
+            # A workbook's sheet is in its menu from the first preview on, though nobody chose it.
+            told = replace(form.options, sheet=ledger.reading.sheet if ledger.reading else None)
+            previewed, ticks = _checksum(told, listing), form.ticks(listing)
             has_work = any(map(ticks.takes, comparison.matches))
             if link and "confirm" in request.POST and _is_a_double_tap(request, link, ledger):
                 return redirect("record", link.key)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.formats.test_spreadsheets import workbook
 
 SHEET = "Leg,Ana,Ben\n1,50,0\n1,0,20\n2,0,90\n2,10,0"
 
@@ -153,3 +154,28 @@ def test_an_answer_that_was_chosen_with_no_signal_can_be_sent_again(phone):
     phone.find_signal()
     phone.press("Preview again")
     phone.says("Won by Ana")
+
+
+def test_a_workbook_stays_on_the_sheet_of_last_time_and_is_confirmed_in_one_tap(phone):
+    url, names = phone.start(["Ana", "Ben"]), ["Ana", "Ben"]
+
+    def upload(*rows):
+        content = workbook(Old=[names, [500, 0]], New=[names, [0, 250], [45, 0], *rows])
+        phone.page.goto(f"{url}import/")
+        file = {"name": "scores.xlsx", "mimeType": "application/zip", "buffer": content}
+        phone.page.locator("[type=file]").set_input_files(file)
+        phone.tap(phone.page.get_by_role("button", name="Preview", exact=True))
+
+    def confirm(totals):
+        phone.says(totals)
+        phone.press("Import 1 game")
+        phone.page.wait_for_url("**/record/")
+
+    upload()
+    phone.page.locator("#sheet").select_option("New")
+    confirm("Ben 250, Ana 45")
+    upload([0, 30])
+    confirm("Ben 280, Ana 45")
+    upload([0, 30], ["4o", 0], [0, 20])
+    phone.page.get_by_label("Row 5").select_option("left-out")
+    confirm("Ben 300, Ana 45")

@@ -184,3 +184,49 @@ def test_sheets_that_grow_in_turn_give_each_game_once(seed):
     modes = [game["mode"] for game in as_exported(table)["games"]]
     _played_here, *imported = zip(totals(table), modes, strict=True)
     assert sorted(imported) == sorted((game, one.mode) for one in sheets for game in one.games)
+
+
+def pad(*rows):
+    """With its rounds numbered beforehand."""
+    numbered = enumerate([*rows, *[","] * (12 - len(rows))], 1)
+    return "\n".join(["Round,Zoé,Max", *(f"{number},{row}" for number, row in numbered)])
+
+
+def test_a_pad_is_known_by_its_scores_and_not_by_its_round_numbers():
+    golf = ["30,9", "42,10", "31,70"]
+    table = bring_in(pad(*golf).encode(), ruleset="any", mode="lowest-wins", totals="rounds")
+    again(table, pad("20,11", "5,12", "31,22"), **ROUNDS)
+    read = (compared(table, pad(*rows), totals="rounds") for rows in (["34,21", "8,44"], golf))
+    assert [one.ledger.reading.mode for one in read] == ["highest-wins", "lowest-wins"]
+
+
+def test_roles_outlast_the_newest_rows_being_pasted_alone():
+    table = bring_in(SUNDAY.encode(), **ROUNDS, rows=((4, "new-game"),))
+    easter = "44,21\n99,99\n16,52\n29,38"
+    again(table, f"Zoé,Max\n{easter}", totals="rounds", rows=((3, "left-out"),))
+    again(table, f"{SUNDAY}\nEaster\n{easter}", rows=((7, "new-game"),))
+    assert totals(table) == [(72, 19), (86, 103), (89, 111)]
+
+
+def test_a_role_outlasts_a_new_column_of_round_numbers():
+    table = bring_in(SUNDAY.encode(), **ROUNDS, rows=((4, "new-game"),))
+    numbered = "Round,Zoé,Max\n1,30,9\n2,42,10\nSunday at Gran's\n3,61,70\n4,25,33"
+    assert again(table, numbered) == ["here", "here"]
+
+
+def test_a_role_that_is_lost_as_every_row_grows_is_pointed_out():
+    sheet = "Name,R1,R2{}\nZoé,30,12{}\nMax,9,42{}\nRecord,30,42{}"
+    table = bring_in(sheet.format(*[""] * 4).encode(), **ROUNDS, rows=((4, "left-out"),))
+    notes = compared(table, sheet.format(",R3", ",5", ",20", ",20")).ledger.notes
+    assert "given a role last time" in " ".join(notes)
+
+
+def test_a_sheet_that_an_earlier_release_imported_is_known_by_its_sample():
+    golf = "Zoé,Max\n30,9\n42,10\n31,70"
+    table = bring_in(golf.encode(), ruleset="any", mode="lowest-wins", target=100, totals="rounds")
+    change = table.changes.get()
+    for newer in ("rows", "known_rows", "top", "foot", "earlier"):
+        del change.after["reading"][newer]
+    change.save()
+    again(table, "Zoé,Max\n3,4\n8,1", **ROUNDS)
+    assert again(table, golf + "\n7,2") == ["here", "new"]

@@ -52,6 +52,21 @@ def test_a_row_that_repeats_everyones_highest_or_lowest_is_asked_about(shape):
     assert outcome(sheet, **ROUNDS, rows=((row, "left-out"),)) == left_out
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Round,Zoé,Max\n1,30,9\n2,42,10\nResult,72,20\n1,1,7\n2,4,4\nResult,6,11",
+        ",Zoé,Max\n,30,9\n,42,10\nResult,72,19\n,1,7\n,4,4\nResult,5,11",
+        "Game,Zoé,Max\n1,30,9\n1,42,10\nResult,72,20\n2,1,7\n2,4,4\nResult,5,11",
+    ],
+)
+def test_a_labelled_row_that_nearly_adds_up_is_asked_about_once(sheet):
+    with pytest.raises(Question) as asked:
+        ledger(sheet, **ROUNDS)
+    assert asked.value.flags == (("row", "4=round"), ("row", "4=total"))
+    assert outcome(sheet, **ROUNDS, rows=((4, "total"),)) == ["Zoé* 72, Max 19", "Max* 11, Zoé 5"]
+
+
 def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_them():
     sheet = "Round,Zoé,Ida\n1,3,2\n2,6,8\n3,9,3\nMax,22,25\nMin,8,{}"
     assert outcome(sheet.format(9), **ROUNDS) == ["Zoé 18, Ida 13"]
@@ -82,6 +97,12 @@ def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_t
         ("Zoé,Max\n30,9\n30,9\n5,20\nTotal\n", 3, "total", TWO_GAMES),
         ("Game,Zoé,Max\n1,30,9\nFinal,31,9\n2,5,20", 3, "total", TWO_GAMES),
         (",Zoé,Max\n,30,9\nFinal,30,9\n\n,Max,Zoé\n,20,5", 3, "total", TWO_GAMES),
+        ("Zoé,Max\n30,9\n30 WIN,9\n5,20\nTotal", 3, "total", TWO_GAMES),
+        ("Zoé,Max\n30,9\n30 won,9 lost\n5,20\nTotal", 3, "total", TWO_GAMES),
+        ("Round,Zoé,Max\n1,30,9\nEnd,30 won,9 lost", 3, "total", TWO_GAMES[:1]),
+        ("Dealer,Game,Zoé,Max\nZoé,1,30,9\nMax,2,1?,5\nZoé,,5,20", 3, "left-out", TWO_GAMES),
+        ("Game,Zoé,Max\nFlip 7,30,9\nScrabble,3?,9\n,5,20", 3, "left-out", TWO_GAMES),
+        ("Game,Zoé,Max\n1,30,9\nFinal,void,void\n,5,20", 3, "new-game", TWO_GAMES),
         ("Name,Score\nZoé,3\nMax,4\nAll,7", 4, "total", ["Max 4, Zoé 3"]),
     ],
 )

@@ -37,6 +37,9 @@ from tests.formats.test_two_readings import ROUNDS
         ("    Zoé  Max\n    30   9\n    5    20\n0   40", ["Max 69, Zoé 35"]),
         ("    Zoé  Max\n1   30\n2        20", ["Zoé 30, Max 20"]),
         ("    Name Score Rank\n    Zoé  30    1\nMax  9    2", ["Zoé 30, Max 9"]),
+        ("Our Uno scores\n    Zoé  Max\n    30   9\n5   20", ["Zoé 35, Max 29"]),
+        ("Family game night\nZoé  Max\n30\n     20", ["Zoé 30, Max 20"]),
+        ("Our scores\n    Round  Zoé  Max\n    1      30   9\n2   5   20", ["Zoé 35, Max 29"]),
         ("Maximilian Zoé\n5 120\n7 20", ["Zoé 140, Maximilian 12"]),
     ],
 )
@@ -54,10 +57,11 @@ def test_figures_that_could_be_anyones_are_refused(row):
     "sheet",
     [
         "Charlotte Grandma   Max\n45\n          60\n                    7",
+        "     Zoé  Max\n1    62\n2    121\n3    31",
         "Charlotte  Max  Ida\n5 120\n10         30   2",
     ],
 )
-def test_two_peoples_figures_are_not_given_to_one(sheet):
+def test_no_figure_is_given_to_the_wrong_person(sheet):
     with pytest.raises(Unreadable, match="does not have one figure for each name"):
         ledger(sheet, **ROUNDS)
 
