@@ -39,6 +39,8 @@ def build(proposal: Proposal) -> Built:
     notes = [_("The columns are read as running totals.")] if proposal.totals == "running" else []
     lines, is_closed = totals.without_total_rows(proposal.lines, names, notes)
     lines = lines if proposal.is_ours else _played(lines, notes)
+    if not lines:
+        raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
     regulars = dashes.scored(lines)
     splitter = Splitter(
         scoring, names, proposal.is_ours, regulars, proposal.dashes_go_out, proposal.own_modes
@@ -62,6 +64,4 @@ def _played(lines: list[Line], notes: list[str]) -> list[Line]:
         else:
             note = _("Row %(row)d has no scores, and is skipped.")
             notes.extend(note % {"row": line.row} for line in game)
-    if not kept:
-        raise Unreadable(_("There are no scores under the names."), ("layout", "rows"))
     return kept

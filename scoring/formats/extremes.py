@@ -51,7 +51,7 @@ def oddly_labelled(plan: Plan) -> set[int]:
     # Where most rounds name their dealer, only a Max at the very foot stands out.
     if 2 * len(odd) > len(rounds):
         return {row.number for row in takewhile(_is_an_extreme, reversed(rounds))}
-    return odd
+    return odd.difference(row.number for row in rounds if headings.is_a_bonus(row.filled[0]))
 
 
 def _rounds(plan: Plan) -> Grid:

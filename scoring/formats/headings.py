@@ -37,6 +37,7 @@ STATISTIC = re.compile(
 BARE_TOTAL = re.compile(
     rf"(?:(?:grand|sub|sous|final|{GAME}) )?\w+(?: (?:general|points|scores?))?"
 )
+BONUS = re.compile(r"\b(?:bonus|malus|prime|penalt(?:y|ies)|penalites?)\b")
 SUBTOTAL = re.compile(r"\b(?:sub|sous) ?total")
 NOT_IN_A_NAME = re.compile(r"[_%=?/#:]")
 THINGS = {
@@ -87,6 +88,11 @@ def is_a_total(heading: str) -> bool:
 
 def is_a_statistic(label: str) -> bool:
     return bool(STATISTIC.fullmatch(cells.plain(label)))
+
+
+def is_a_bonus(label: str) -> bool:
+    """Or a penalty. Either counts, as a round does."""
+    return bool(BONUS.search(cells.plain(label)))
 
 
 def is_a_summary(label: str) -> bool:

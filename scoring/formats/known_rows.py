@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from django.utils.translation import gettext as _
 
-from scoring.formats import cells
+from scoring.formats import cells, last_time
 from scoring.formats.answers import checksum
 from scoring.formats.headers import is_a_figure
 from scoring.formats.ledger import Options
@@ -20,7 +20,7 @@ def filled_in(options: Options, plan: Plan, body: Grid, footers: Collection[int]
     """What is said of a footer, or of a lone word, holds for every row with its label."""
     told, last = dict(options.rows), dict((options.last_time or Options()).known_rows)
     names = [fold(column.name) for column in plan.columns]
-    were = _as_last_time(names, options.last_time or Options())
+    were = last_time.as_headed(names, options.last_time or Options())
     marks = dict(_marks(body, names))
     labels = {
         row.number: checksum([cells.plain(row.filled[0]), bool(row.lone_cell)])
@@ -53,13 +53,6 @@ def _agreed(told: Mapping[int, str], labels: Mapping[int, int]) -> dict[int, str
     said = {(labels[row], role) for row, role in told.items() if row in labels}
     times = Counter(label for label, _role in said)
     return {label: role for label, role in said if times[label] == 1}
-
-
-def _as_last_time(names: list[str], last: Options) -> list[str]:
-    """A new heading is taken for one that has gone, respelt."""
-    before = [fold(name) for name, _role in last.columns]
-    gone = (name for name in before if name not in names)
-    return [next(gone, name) if name and name not in before else name for name in names]
 
 
 def _marks(body: Grid, names: list[str]) -> Iterator[tuple[int, list[int]]]:

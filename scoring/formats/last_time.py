@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scoring.formats import headers
+from scoring.formats.headings import role_of
 from scoring.formats.ledger import Options
 from scoring.formats.lines import Line
-from scoring.formats.plans import Grid
+from scoring.formats.plans import Grid, Layout, Role
 from scoring.formats.totals import has_one_score_a_row
 from scoring.naming import fold, tidy
 
@@ -25,6 +26,14 @@ def header(options: Options, grid: Grid) -> int | None:
     return None
 
 
+def as_headed(names: list[str], last: Options) -> list[str]:
+    """Folded headings as they were. A new one is taken for a player's that has gone, respelt."""
+    roles = {fold(name): role for name, role in last.columns}
+    gone = (name for name, role in roles.items() if role == Role.PLAYER and name not in names)
+    new = {name for name in names if name and name not in roles and not role_of(name)}
+    return [next(gone, name) if name in new else name for name in names]
+
+
 def for_the_grid(options: Options, grid: Grid) -> Options:
     """It is forgotten for a sheet of other people."""
     if not (last := options.last_time):
@@ -35,7 +44,10 @@ def for_the_grid(options: Options, grid: Grid) -> Options:
     if sum(fold(name) in written for name in last.names) < max(len(last.names) / 2, fewest):
         return replace(options, last_time=None)
     has_its_headings = all(fold(name) in written for name, _role in last.columns)
-    layout = options.layout or (last.layout if has_its_headings else None)
+    # Blocks would pass over a new Game column.
+    added = written.difference(fold(name) for name, _role in last.columns)
+    is_marked = last.layout == Layout.BLOCKS and Role.GAME in map(role_of, added)
+    layout = options.layout or (last.layout if has_its_headings and not is_marked else None)
     return replace(options, layout=layout, dates=options.dates or last.dates)
 
 

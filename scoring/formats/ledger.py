@@ -16,8 +16,8 @@ from scoring.rules import Result, Round, Sheet, replay
 from scoring.setups import Setup
 
 Totals = Literal["rounds", "running", "final"]
-KnownRow = tuple[int, Sequence[int]]
-"""Its place in a grid, and its scores."""
+KnownRow = tuple[int, tuple[int, ...]]
+"""Its place in a grid, and its scores from the lowest up."""
 
 
 class UnclearRows(StrEnum):
@@ -102,6 +102,8 @@ class Options:
     """The sheet's first rows of scores, whatever they were taken for."""
     foot: Sequence[KnownRow] = ()
     """Its last."""
+    opening: int | None = None
+    """A checksum of every cell down to the end of `top`."""
     earlier: "tuple[Options, ...]" = ()
     """The readings before last time's, the latest first."""
 

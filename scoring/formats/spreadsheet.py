@@ -86,7 +86,7 @@ def _read_sheet(sheets: Sheets, options: Options) -> Ledger:
         rivals.check_layout(ledger, plan, options, read_another_way)
         rivals.check_extremes(ledger, plan, options, read_another_way)
         plan = odd_rows.listed(plan, whole, answers.odd_rows | dict(options.rows))
-        reading = ledger.reading and known_sheets.with_ends(ledger.reading, whole, plan)
+        reading = ledger.reading and known_sheets.with_ends(ledger.reading, whole)
         return replace(ledger, plan=plan, sheets=usable, reading=reading)
     except Unreadable as error:
         error.columns, error.sheet = grid[place].filled, name

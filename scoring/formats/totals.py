@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import starmap
 from operator import eq
 
 from django.utils.translation import gettext as _
@@ -48,13 +49,14 @@ def with_unlabelled_totals(lines: Sequence[Line], counted: Collection[int]) -> l
 
 
 def first_like_a_total(lines: Sequence[Line], rows: Collection[int]) -> int | None:
-    """Of those rows, one in which half the figures or more add up the rounds above them."""
+    """Of those rows, one that adds up the rounds above it but for a slip or two."""
     rounds: list[list[int]] = []
     for line in lines if rows else ():
         if line.row in rows and not line.is_total and len(rounds) > 1:
             sums = map(sum, zip(*rounds, strict=True))
-            fit = [one == score for one, score in zip(sums, line.scores, strict=True) if score]
-            if len(fit) > 1 and 2 * sum(fit) >= len(fit):
+            pairs = [pair for pair in zip(sums, zeroed(line), strict=True) if any(pair)]
+            is_near = all(3 * abs(right - written) <= abs(right) for right, written in pairs)
+            if is_near and 2 * sum(starmap(eq, pairs)) >= len(pairs) > 1:
                 return line.row
         if line.starts or line.is_total:
             rounds = []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
+from typing import Any
 
 from django.db.models import Max, QuerySet
 
@@ -15,7 +16,6 @@ from scoring.queries import ledgers
 from scoring.snapshots import Snapshot
 
 Kind = Change.Kind
-PAIRED_OPTIONS = ("columns", "rows", "known_rows", "top", "foot")
 READINGS_RECALLED = 100
 
 
@@ -34,9 +34,11 @@ def last_reading(table: Table) -> Options | None:
 
 
 def _load_reading(kept: Snapshot) -> Options:
-    lists: Snapshot = {n: tuple(value) for n, value in kept.items() if isinstance(value, list)}
-    pairs: Snapshot = {name: tuple(map(tuple, kept.get(name, ()))) for name in PAIRED_OPTIONS}
-    return Options(**kept | lists | pairs)
+    return Options(**{name: _in_tuples(value) for name, value in kept.items()})
+
+
+def _in_tuples(value: Any) -> Any:
+    return tuple(map(_in_tuples, value)) if isinstance(value, list) else value
 
 
 def declined(table: Table) -> set[str]:

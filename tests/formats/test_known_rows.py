@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from scoring.formats import Options, Question, read
+from scoring.queries.imports import last_reading
 from tests.evening import Evening
 from tests.formats.test_exports import as_exported, bring_in
 from tests.formats.test_importing_again import again, compared, games, take_back
 from tests.formats.test_odd_rows import RECORDS
+from tests.formats.test_spreadsheets import workbook
 from tests.formats.test_two_readings import ROUNDS
 
 pytestmark = pytest.mark.django_db
@@ -225,8 +228,42 @@ def test_a_sheet_that_an_earlier_release_imported_is_known_by_its_sample():
     golf = "Zoé,Max\n30,9\n42,10\n31,70"
     table = bring_in(golf.encode(), ruleset="any", mode="lowest-wins", target=100, totals="rounds")
     change = table.changes.get()
-    for newer in ("rows", "known_rows", "top", "foot", "earlier"):
+    for newer in ("rows", "known_rows", "top", "foot", "opening", "earlier"):
         del change.after["reading"][newer]
     change.save()
     again(table, "Zoé,Max\n3,4\n8,1", **ROUNDS)
     assert again(table, golf + "\n7,2") == ["here", "new"]
+
+
+@pytest.mark.parametrize(
+    "points",
+    ["Zoé,Max,Ida\n3,2,1", "Zoé,Max,Ida\n3,2,1\n2,1,3\n1,3,2", "Zoé,Max,Ida\n4,3,2\n5,3,1"],
+)
+def test_a_few_small_scores_do_not_make_a_sheet_an_older_one(points):
+    table = bring_in(points.encode(), **{**ROUNDS, "totals": "final"})
+    again(table, "Round,Zoé,Max,Ida\n1,4,5,6\n2,6,2,4", **{**ROUNDS, "mode": "lowest-wins"})
+    golf = "Round,Zoé,Max,Ida\n1,2,3,4\n2,1,5,3\n3,1,3,2\n4,2,1,3"
+    assert compared(table, golf, totals="rounds").ledger.reading.mode == "lowest-wins"
+
+
+def test_blocks_are_forgotten_when_the_sheet_gains_a_game_column():
+    blocks = "Zoé,Max\n30,9\n42,10\n\nZoé,Max\n61,70\n25,33"
+    table = bring_in(blocks.encode(), **ROUNDS, layout="blocks")
+    tidied = "Game,Zoé,Max\n1,30,9\n1,42,10\n2,61,70\n2,25,33\n3,44,21"
+    assert again(table, tidied) == ["here", "here", "new"]
+
+
+def test_a_workbook_that_was_not_the_last_import_asks_for_its_sheet():
+    old = [["Zoé", "Max"], [300, 0], [0, 120], [210, 0]]
+    table = bring_in(workbook(Old=old))
+    again(table, "Zoé,Max\n0,44")
+    options = Options(last_time=last_reading(table))
+    with pytest.raises(Question, match="Which sheet"):
+        read(workbook(Old=old, New=[["Zoé", "Max"], [0, 70]]), options)
+
+
+def test_a_tally_of_wins_is_known_again_after_another_sheet():
+    wins = "Date,Zoé,Max\n2026-01-03,1,0\n2026-01-10,0,1\n2026-01-17,1,0"
+    table = bring_in(wins.encode(), **{**ROUNDS, "totals": "final"})
+    again(table, "Zoé,Max\n300,0\n0,20\n210,0")
+    assert again(table, wins + "\n2026-01-24,0,1") == ["here", "here", "here", "new"]

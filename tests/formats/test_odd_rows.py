@@ -67,6 +67,18 @@ def test_a_labelled_row_that_nearly_adds_up_is_asked_about_once(sheet):
     assert outcome(sheet, **ROUNDS, rows=((4, "total"),)) == ["Zoé* 72, Max 19", "Max* 11, Zoé 5"]
 
 
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("Bonus,10,40", "Max 110, Zoé 45"),
+        ("Penalty,20,60", "Max 130, Zoé 55"),
+        ("Replay,20,10", "Max 80, Zoé 55"),
+    ],
+)
+def test_a_bonus_or_a_row_that_is_far_from_the_sums_is_a_round_unasked(row, expected):
+    assert outcome(f"Round,Zoé,Max\n1,10,25\n2,10,40\n{row}\n3,15,5", **ROUNDS) == [expected]
+
+
 def test_max_and_min_that_are_no_extremes_are_asked_about_if_the_lead_hangs_on_them():
     sheet = "Round,Zoé,Ida\n1,3,2\n2,6,8\n3,9,3\nMax,22,25\nMin,8,{}"
     assert outcome(sheet.format(9), **ROUNDS) == ["Zoé 18, Ida 13"]

@@ -281,3 +281,8 @@ def test_the_limit_on_size_holds_once_unzipped_too():
     for content in (b"1" * (limits.UPLOAD_BYTES + 1), zipped(limits.UPLOAD_BYTES + 1)):
         with pytest.raises(Unreadable, match="32 MB at most"):
             ledger(content)
+
+
+def test_an_export_of_zeros_has_no_running_totals():
+    with pytest.raises(Unreadable, match="no scores under the names"):
+        ledger("Game,Round,Date,Went out,Zoé,Max\n1,1,,,0,0\nTotal,,,,50,90", totals="running")
