@@ -18,9 +18,10 @@ from scoring.naming import fold
 
 def filled_in(options: Options, plan: Plan, body: Grid, footers: Collection[int]) -> Options:
     """What is said of a footer, or of a lone word, holds for every row with its label."""
-    told, last = dict(options.rows), dict((options.last_time or Options()).known_rows)
+    reading = options.last_time or Options()
+    told, last = dict(options.rows), dict(reading.known_rows)
     names = [fold(column.name) for column in plan.columns]
-    were = last_time.as_headed(names, options.last_time or Options())
+    were = last_time.as_headed(names, reading)
     marks = dict(_marks(body, names))
     labels = {
         row.number: checksum([cells.plain(row.filled[0]), bool(row.lone_cell)])

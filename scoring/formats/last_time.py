@@ -43,11 +43,10 @@ def for_the_grid(options: Options, grid: Grid) -> Options:
     fewest = 1 if last.known_rows else 2
     if sum(fold(name) in written for name in last.names) < max(len(last.names) / 2, fewest):
         return replace(options, last_time=None)
-    has_its_headings = all(fold(name) in written for name, _role in last.columns)
+    headings = {fold(name) for name, _role in last.columns}
     # Blocks would pass over a new Game column.
-    added = written.difference(fold(name) for name, _role in last.columns)
-    is_marked = last.layout == Layout.BLOCKS and Role.GAME in map(role_of, added)
-    layout = options.layout or (last.layout if has_its_headings and not is_marked else None)
+    is_marked = last.layout == Layout.BLOCKS and Role.GAME in map(role_of, written - headings)
+    layout = options.layout or (last.layout if headings <= written and not is_marked else None)
     return replace(options, layout=layout, dates=options.dates or last.dates)
 
 

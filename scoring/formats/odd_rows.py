@@ -23,10 +23,15 @@ def as_told(grid: Grid, place: int, options: Options) -> tuple[Grid, Options]:
         message = _("Row %(row)d is empty, or is not under the headings.") % {"row": min(strays)}
         raise Unreadable(message, ("row", f"ROW={dict(options.rows)[min(strays)]}"))
     plan = columns.propose(grid, place, replace(options, rows=()))
-    totals = {row for row, role in options.rows if role == RowRole.TOTAL}
-    footers = extremes.with_labels_of_their_own(plan) | (totals & extremes.oddly_labelled(plan))
+    footers = extremes.with_labels_of_their_own(plan)
+    if totals := _given(RowRole.TOTAL, options):
+        footers |= extremes.oddly_labelled(plan).intersection(totals)
     options = known_rows.filled_in(options, plan, body, footers)
     return [*grid[: place + 1], *_kept(body, plan, dict(options.rows), footers)], options
+
+
+def _given(role: RowRole, options: Options) -> list[int]:
+    return [row for row, given in options.rows if given == role]
 
 
 def _kept(
@@ -38,7 +43,8 @@ def _kept(
     for row in body:
         role = roles.get(row.number)
         if role == RowRole.TOTAL:
-            yield from [_as_a_total(row, plan)] if plan.has_a_row_a_round else ()
+            if plan.has_a_row_a_round:
+                yield _as_a_total(row, plan)
         elif role == RowRole.LEFT_OUT or (role == RowRole.NEW_GAME and _is_a_remark(row, plan)):
             marks |= {} if row.lone_cell or row.number in footers else _marks_in(row, plan, worded)
         elif marks and _has_scores(row, plan):
@@ -95,8 +101,8 @@ def _is_a_remark(row: Row, plan: Plan) -> bool:
 
 def with_roles(lines: list[Line], options: Options) -> list[Line]:
     """A row of words gives no line, so its game begins at the next."""
-    waiting = [row for row, role in reversed(options.rows) if role == RowRole.NEW_GAME]
-    totals = {row for row, role in options.rows if role == RowRole.TOTAL}
+    waiting = _given(RowRole.NEW_GAME, options)[::-1]
+    totals = set(_given(RowRole.TOTAL, options))
     begun = []
     for line in lines:
         if line.row in totals:
@@ -109,7 +115,7 @@ def with_roles(lines: list[Line], options: Options) -> list[Line]:
 
 
 def notes(options: Options) -> Iterator[str]:
-    if rows := [row for row, role in options.rows if role == RowRole.LEFT_OUT]:
+    if rows := _given(RowRole.LEFT_OUT, options):
         note = ngettext("Row %(rows)s is left out.", "Rows %(rows)s are left out.", len(rows))
         yield note % {"rows": ranges.listed(rows)}
 

@@ -129,7 +129,7 @@ def check_footers(plan: Plan) -> None:
 
 
 def check_sums(plan: Plan, lines: Sequence[Line]) -> None:
-    """Nor every label of a total, which may have a slip in it."""
+    """A total may have a label that no list holds, and a slip in it."""
     labelled = extremes.oddly_labelled(plan).difference(plan.counted)
     if row := totals.first_like_a_total(lines, labelled):
         answers = [row_flag(row, role)[1] for role in (RowRole.ROUND, RowRole.TOTAL)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import starmap
-from operator import eq
+from operator import add, eq
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -50,18 +50,26 @@ def with_unlabelled_totals(lines: Sequence[Line], counted: Collection[int]) -> l
 
 def first_like_a_total(lines: Sequence[Line], rows: Collection[int]) -> int | None:
     """Of those rows, one that adds up the rounds above it but for a slip or two."""
-    rounds: list[list[int]] = []
+    sums: list[int] = []
+    rounds = 0
     for line in lines if rows else ():
-        if line.row in rows and not line.is_total and len(rounds) > 1:
-            sums = map(sum, zip(*rounds, strict=True))
-            pairs = [pair for pair in zip(sums, zeroed(line), strict=True) if any(pair)]
-            is_near = all(3 * abs(right - written) <= abs(right) for right, written in pairs)
-            if is_near and 2 * sum(starmap(eq, pairs)) >= len(pairs) > 1:
-                return line.row
-        if line.starts or line.is_total:
-            rounds = []
-        rounds += [] if line.is_total else [zeroed(line)]
+        if line.is_total:
+            rounds = 0
+            continue
+        scores = zeroed(line)
+        if line.row in rows and rounds > 1 and _nearly_agree(sums, scores):
+            return line.row
+        if line.starts or not rounds:
+            sums, rounds = scores, 1
+        else:
+            sums, rounds = list(map(add, sums, scores)), rounds + 1
     return None
+
+
+def _nearly_agree(sums: Sequence[int], scores: Sequence[int]) -> bool:
+    pairs = [pair for pair in zip(sums, scores, strict=True) if any(pair)]
+    is_near = all(3 * abs(right - written) <= abs(right) for right, written in pairs)
+    return is_near and 2 * sum(starmap(eq, pairs)) >= len(pairs) > 1
 
 
 def as_whole_games(lines: Sequence[Line]) -> list[Line]:
