@@ -183,6 +183,7 @@ class Change(models.Model):
         CORRECT_ROUND = "correct-round"
         DELETE_ROUND = "delete-round"
         CANCEL_ROUND = "cancel-round"
+        SWAP_BOXES = "swap-boxes"
         ARRIVE = "arrive"
         LEAVE = "leave"
         RETURN = "return"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 # Control characters, and the marks that would reverse the text around a name.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -11,16 +12,23 @@ BLANK = re.compile(
     r"\U0001d159\U000e0100-\U000e01ef]"
 )
 RIGHT_TO_LEFT = {"R", "AL", "AN"}
+# Twice the longest text that a table keeps, as an accent may be typed apart from its letter.
+LONGEST_TEXT = 400
 
 
 def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", UNPRINTABLE.sub(" ", name)).split())
+    return _normalised("NFC", " ".join(UNPRINTABLE.sub(" ", name).split()))
+
+
+def _normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Ordering a run of accents takes the square of its length. So long a text is refused later."""
+    return text if len(text) > LONGEST_TEXT else unicodedata.normalize(form, text)
 
 
 def fold(name: str) -> str:
     """Equal for names that differ only by letter case or invisible marks. Accents count."""
     visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
-    return unicodedata.normalize("NFKC", visible).casefold().strip()
+    return _normalised("NFKC", visible).casefold().strip()
 
 
 def as_seen(name: str) -> str:

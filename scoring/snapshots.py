@@ -189,6 +189,8 @@ def load_setup(snapshot: Snapshot, moves_so_far: Sequence[Move] = ()) -> Setup:
     )
 
 
+# Raise it when a summary's meaning changes, or a released game's formula is corrected.
+SUMMARY_FORMAT = 2
 OUTCOME_KEYS = ("player", "total", "rank", "won", "rounds_won", "best_round", "worst_hand")
 
 
@@ -200,19 +202,18 @@ def dump_summary(
     if ids:
         outcomes = [replace(outcome, player=ids[outcome.player]) for outcome in outcomes]
     return {
+        "format": SUMMARY_FORMAT,
         "finished": result.finished,
+        "cut_short": result.cut_short,
         "rounds": len(result.counted),
         "showings": [_dump_outcome(outcome) for outcome in outcomes],
     }
 
 
 def _dump_outcome(outcome: story.Outcome) -> Snapshot:
-    dumped = {key: getattr(outcome, key) for key in OUTCOME_KEYS}
-    return dumped | {"left": True} if outcome.left else dumped
+    rare = {key: value for key in ("left", "reached") if (value := getattr(outcome, key))}
+    return {key: getattr(outcome, key) for key in OUTCOME_KEYS} | rare
 
 
 def load_outcomes(summary: Snapshot) -> list[story.Outcome]:
-    return [
-        story.Outcome(**{key: one[key] for key in OUTCOME_KEYS}, left=one.get("left", False))
-        for one in summary["showings"]
-    ]
+    return [story.Outcome(**one) for one in summary["showings"]]

@@ -163,6 +163,7 @@ class TextData(Strict):
     name: str
     also_called: list[str] = []
     aim: str
+    ranking: str = ""
     cards: dict[Key, CardWords] = {}
     sides: dict[Key, str] = {}
     house_rules: dict[Key, HouseRuleWords] = {}

@@ -85,13 +85,7 @@ def value_name(ruleset: Ruleset, slot: Slot, value: Value | None, names: Names) 
     return figure(value)
 
 
-def is_hidden(ruleset: Ruleset, round_: Round, slot: Slot) -> bool:
-    fact = ruleset.scorer.facts.get(slot.fact)
-    waits = any(Slot(slot.fact, player) not in round_.facts for player in round_.dealt_in)
-    return bool(fact and fact.secret and waits and slot in round_.facts)
-
-
 def shown_value(ruleset: Ruleset, round_: Round, slot: Slot, names: Names) -> str:
-    if is_hidden(ruleset, round_, slot):
+    if slot in round_.secrets(ruleset.scorer):
         return "✓"
     return value_name(ruleset, slot, round_.facts.get(slot), names)

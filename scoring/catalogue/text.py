@@ -38,6 +38,8 @@ class GameText:
     facts: Mapping[str, FactWords]
     options: Mapping[str, FactWords]
     say: Mapping[str, str]
+    ranking: str
+    """Says who wins, where the mode's name would not."""
 
     def card(self, key: str) -> CardText:
         number = key.replace("-", "−")
@@ -85,7 +87,7 @@ def _text(ruleset: Ruleset, language: str) -> GameText:
         if wordless:
             raise ValueError(f"{wordless[0]!r} is in game.toml, but has no name here")
         _check_gaps(ruleset.scorer, data.say)
-    words = (data.facts, data.options, data.say)
+    words = (data.facts, data.options, data.say, data.ranking)
     return GameText(data.name, data.also_called, data.aim, cards, data.sides, house_rules, *words)
 
 

@@ -86,7 +86,9 @@ def read_game(
         ours.id: When(theirs.played_at, theirs.played_on)
         for ours, theirs in zip(rounds, game.rounds, strict=True)
     }
-    return LedgerGame(game.number, setup, rounds, When(game.started_at, game.played_on), times)
+    scores = [sorted(round_.scores.values()) for round_ in game.rounds]
+    when = When(game.started_at, game.played_on)
+    return LedgerGame(game.number, setup, rounds, when, times, written_scores=scores)
 
 
 def _round(

@@ -81,7 +81,7 @@ def game(game: LedgerGame, version: int, *, with_rounds: bool = True) -> Json:
 
 
 def _round(game: LedgerGame, scored: ScoredRound) -> Json:
-    round_, names = scored.round, game.setup.names
+    round_, names = scored.round.without_secrets(game.sheet.scorer), game.setup.names
     when = game.round_times.get(round_.id, When())
 
     def hand(hand: Hand) -> Json:

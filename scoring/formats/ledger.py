@@ -48,6 +48,8 @@ class LedgerGame:
     round_times: Mapping[UUID, When]
     rows: Sequence[int] = field(default=(), compare=False)
     """The numbers of its rounds' rows, if it comes from a sheet."""
+    written_scores: Sequence[list[int]] = field(default=(), compare=False)
+    """Each round's scores from the lowest up, as an export gives them beside the entries."""
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -72,6 +72,8 @@ def _as_told(
         told = document_reader.read_game(shape, ids, document_reader.finder(as_written))
     except (KeyError, TypeError, ValueError, Unreadable):
         return None
+    # The scores are in the cells, and `_checked` holds the entries to those.
+    told = replace(told, written_scores=())
     return told if told.setup.mode in rulesets()[ruleset].modes else None
 
 

@@ -1,8 +1,10 @@
 """The JSON that a phone's queue posts, as actions. `static/js/core/requests.js` writes it."""
 
+from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError
 from pydantic.alias_generators import to_camel
@@ -15,6 +17,9 @@ from scoring.rules.sheet import PILE, WENT_OUT, Part
 from scoring.services import Invalid
 from scoring.services.queued import EnterRound, NumberedGame, StartRematch
 from scoring.services.withdrawals import Withdraw
+
+# An entry that claims to be older was made on a clock that has since been set.
+OLDEST_ENTRY = timedelta(days=365)
 
 Id = Annotated[int, Field(ge=0, lt=2**31)]
 ChangeId = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=limits.CHANGE_ID_LENGTH)]
@@ -65,6 +70,13 @@ class Replaces(Shape):
 class Message(Shape):
     change: ChangeId
     game: UUID | tuple[Id, Id]
+    age: FiniteFloat = 0
+    """In seconds, which come out right even on a phone whose clock is set wrong."""
+
+    @property
+    def made_at(self) -> datetime:
+        is_believable = 0 < self.age < OLDEST_ENTRY.total_seconds()
+        return timezone.now() - timedelta(seconds=self.age if is_believable else 0)
 
     @property
     def named_game(self) -> UUID | NumberedGame:
@@ -83,6 +95,7 @@ class RoundMessage(Message):
     names_winner: bool
     partners: tuple[tuple[Id, Id], ...] | None = Field(None, max_length=limits.PLAYERS_AT_TABLE)
     replaces: Replaces
+    while_open: bool = False
 
     def action(self) -> EnterRound:
         parts: dict[Any, Any] = dict(part(holder, sent) for holder, sent in self.hands.items())
@@ -98,6 +111,8 @@ class RoundMessage(Message):
             whole=self.whole,
             names_winner=self.names_winner,
             partners=self.partners,
+            while_open=self.while_open,
+            made_at=self.made_at,
             replaces=self.replaces.parts(),
         )
 
@@ -108,7 +123,9 @@ class RematchMessage(Message):
     insists: bool
 
     def action(self) -> StartRematch:
-        return StartRematch(game=self.named_game, uid=self.id, insists=self.insists)
+        return StartRematch(
+            game=self.named_game, uid=self.id, insists=self.insists, made_at=self.made_at
+        )
 
 
 class WithdrawalMessage(Message):

@@ -64,7 +64,9 @@ class RoundForm(WriteForm, AnnouncementForm):
             sent = facts.value_of(data[name]) if isinstance(data[name], str) else data[name]
             value = fact.default if sent in ("", None) else sent
             is_stored = scored and slot in scored.round.facts
-            if name in self.data and value is not None and (value != fact.default or is_stored):
+            # A switch that can come on by itself is off only if someone says so.
+            is_news = value != fact.default or is_stored or (fact.means and sent is False)
+            if name in self.data and value is not None and is_news:
                 told[slot] = value
         return told
 
@@ -91,4 +93,5 @@ class RoundForm(WriteForm, AnnouncementForm):
             partial=data["partial"],
             dealt_in=data["dealt_in"],
             turn=data["turn"],
+            may_swap=bool(self.game.sheet.scorer.boxes),
         )

@@ -115,6 +115,11 @@ class ScoredGame:
         """Of a game of turns."""
         return next((s for s in self.result.rounds if not self.sheet.is_turn(s.round)), None)
 
+    def must_stay(self, scored: rules.ScoredRound) -> bool:
+        """Whether deleting that round would change what a later one was dealt."""
+        later = self.sheet.rounds[scored.number :]
+        return self.sheet.scorer.deals_by_round and not all(one.is_blank for one in later)
+
     def with_round(self, uid: UUID, round_: rules.Round | None) -> "ScoredGame":
         """With that round put in, replaced, or taken out."""
         rounds = [one for one in self.sheet.rounds if one.id != uid] + ([round_] if round_ else [])

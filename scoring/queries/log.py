@@ -1,12 +1,13 @@
 """Questions that the change log answers."""
 
+from datetime import datetime
 from uuid import UUID
 
 from scoring.models import Change, Table
 from scoring.queries.games import ScoredGame
 from scoring.rules import PlayerId, Round
 from scoring.setups import Setup
-from scoring.snapshots import load_round, load_setup
+from scoring.snapshots import Snapshot, load_round, load_setup
 
 
 def undo_step(table: Table) -> Change | None:
@@ -70,6 +71,8 @@ def taken_back(game: ScoredGame, step: Change) -> ScoredGame:
         )
     if "seats" in before and step.after:
         return game.under(load_setup(before, game.setup.moves))
+    for uid, snapshot in before.get("rounds", {}).items():
+        game = game.with_round(UUID(uid), load_round(UUID(uid), snapshot))
     return game
 
 
@@ -78,6 +81,23 @@ def round_as_announced(table: Table, uid: UUID) -> Round | None:
     first = table.changes.filter(round_uid=uid).earliest("version")
     round_ = load_round(uid, first.after) if first.after and not first.before else None
     return round_ if round_ and round_.is_blank else None
+
+
+def removed_round(game: ScoredGame, since: datetime) -> Snapshot | None:
+    """The last round taken off the sheet since then, of those that none has come in place of."""
+    changes = Change.objects.filter(
+        table=game.row.table_id, game_number=game.number, round_uid__isnull=False
+    ).order_by("version")
+    first = changes.filter(after__isnull=True, made_at__gt=since).first()
+    if first is None:
+        return None
+    removed: list[Snapshot] = []
+    for before, after in changes.filter(version__gte=first.version).values_list("before", "after"):
+        if before and not after:
+            removed.append(before)
+        elif removed and not before:
+            removed.pop()
+    return removed[-1] if removed else None
 
 
 def round_ever_existed(table: Table, uid: UUID) -> bool:

@@ -66,7 +66,10 @@ def tonights_games(listed: list[ListedGame]) -> frozenset[int]:
 
 
 def _summary(line: str, mode: str, summary: Snapshot, *, has_rounds: bool = True) -> GameSummary:
-    return GameSummary(line, mode, summary["finished"], load_outcomes(summary), has_rounds)
+    # Final scores are final, whatever the target.
+    cut_short = has_rounds and summary.get("cut_short", False)
+    outcomes = load_outcomes(summary)
+    return GameSummary(line, mode, summary["finished"], outcomes, has_rounds, cut_short)
 
 
 def _order_played(game: ListedGame) -> tuple[date, float, int]:

@@ -42,15 +42,18 @@ def bests(games: Iterable[GameSummary], player: PlayerId | None = None) -> list[
 def _of_one_game(
     line: str, mode: str, games: Sequence[GameSummary], player: PlayerId | None
 ) -> Bests:
-    # Where the lowest wins, going home after one round would otherwise set the record.
-    stayed = [outcome for outcome in _outcomes(games, player) if not outcome.left]
+    # Where the lowest wins, stopping after one round would otherwise set the record.
+    played_out = (game for game in games if not game.cut_short)
+    stayed = [outcome for outcome in _outcomes(played_out, player) if not outcome.left]
+    furthest = max((outcome.reached for outcome in stayed), default=0)
+    contenders = [outcome for outcome in stayed if outcome.reached == furthest]
     by_round = _outcomes((game for game in games if game.has_rounds), player)
     best_of = max if MODES[mode].high_wins else min
     return Bests(
         line=line,
         mode=mode,
         games=games,
-        best_score=_feat(stayed, attrgetter("total"), best_of),
+        best_score=_feat(contenders, attrgetter("total"), best_of),
         average_score=rounded(sum(s.total for s in stayed), len(stayed)) if stayed else None,
         best_round=_feat(by_round, attrgetter("best_round"), best_of),
         worst_hand=_feat(by_round, attrgetter("worst_hand"), max),

@@ -56,13 +56,13 @@ class Fact:
     secret: bool = False
     """Nobody's shows until everybody's is in."""
     adds_up_to: Formula = None
-    """Over all the hands, so that the last one fills itself in."""
+    """Over all the hands, so that the last one fills itself in. Where it is 0, none does."""
     out_of: int | None = None
     """What the two sides share, so that either's can be typed."""
     keys: Mapping[str, int] = field(default_factory=dict)
     """It is tapped as a sum of these."""
     means: Formula = False
-    """Where a switch is on without being told."""
+    """Where a switch is on, unless it is told otherwise."""
     offered: Formula = True
     """Where the pad shows a switch."""
     once: bool = False
@@ -89,3 +89,11 @@ class Fact:
         least, most, step = self.bounds(row)
         in_range = least <= value <= most and (value - least) % step == 0
         return self.is_its_kind(value) and (in_range or value in self.also)
+
+    def could_be(self, value: Value) -> bool:
+        """Whether a number is within those ends of its range that are the same in every round."""
+        if self.kind is not Kind.NUMBER or not isinstance(value, int | float):
+            return True
+        least, most = known(self.least, {}), known(self.most, {})
+        is_beyond = (least is not None and value < least) or (most is not None and value > most)
+        return value in self.also or not is_beyond

@@ -23,6 +23,8 @@ class GameSummary:
     outcomes: Sequence[Outcome]
     has_rounds: bool = True
     """False where only its final scores are known, which are stored as one round."""
+    cut_short: bool = False
+    """It was ended before its own end, so its totals are no final scores."""
 
     @property
     def is_contest(self) -> bool:

@@ -41,6 +41,7 @@ class Tally:
         self.last_dealer: PlayerId | None = None
         self.named_dealer = sheet.first_dealer or sheet.players[0]
         self.finished = False
+        self.cut_short = False
         self.count_heads()
 
     def count_heads(self) -> None:
@@ -57,7 +58,8 @@ class Tally:
             round_ = replace(round_, dealt_in=tuple(sorted(self.dealt_in())))
         playing = tuple(player for player in round_.dealt_in if self.plays(player, round_))
         missing = self.sheet.missing(round_, playing)
-        rows = self.sheet.rows(round_, playing, place) if self.sheet.scorer.columns else {}
+        shown = round_.without_secrets(self.sheet.scorer) if missing else round_
+        rows = self.sheet.rows(shown, playing, place) if self.sheet.scorer.columns else {}
         worth = self.worth(round_, rows)
         scores: dict[PlayerId, int] = {}
         if self.finished:
@@ -75,6 +77,7 @@ class Tally:
             *(self.number, round_, state, playing, missing, scores, worth, self.totals, doubled),
             place=place,
             rows=rows,
+            tallies=self.tallies,
         )
 
     def plays(self, player: PlayerId, round_: Round) -> bool:
@@ -111,6 +114,7 @@ class Tally:
             next_place=self.place_of(self.number + 1),
             dealt_in=self.dealt_in(),
             most_rounds=self.most_rounds,
+            cut_short=self.cut_short,
         )
 
     def reach(self, position: int) -> None:
@@ -123,7 +127,8 @@ class Tally:
                 self.move(self.moves.popleft())
             self.finished = self.sheet.mode.eliminates and self.one_side_is_left()
             self.finished |= self.sheet.by_turns and not self.able()
-        if ended is not None and ended < position:
+        if ended is not None and ended < position and not self.finished:
+            self.cut_short = bool(self.sheet.target or self.most_rounds or self.sheet.scorer.ends)
             self.finished = True
 
     def move(self, move: Move) -> None:
@@ -291,6 +296,7 @@ class Tally:
             forfeits=state is SeatState.LEFT and not self.sheet.mode.high_wins,
             tallies=self.tallies[player],
             turns=self.turns[player],
+            team=next(seat.team for seat in self.teams.seats if seat.player == player),
         )
 
     def rank_key(self, side: tuple[PlayerId, ...]) -> tuple[bool, bool, int, int, int]:

@@ -38,6 +38,8 @@ class ScoredRound:
     place: Place | None = None
     rows: Rows = field(default_factory=dict)
     """Only where the game has formulas."""
+    tallies: Mapping[PlayerId, Mapping[str, int]] = field(default_factory=dict)
+    """Everyone's tallies once this round is added."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Standing:
     """They are away, in a game where that wins nothing."""
     tallies: Mapping[str, int] = field(default_factory=dict, hash=False)
     turns: int = 0
+    team: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,8 @@ class Result:
     dealt_in: tuple[PlayerId, ...] = ()
     """Into the next round: whoever is playing, unless the dealer sits out."""
     most_rounds: int | None = None
+    cut_short: bool = False
+    """The game has an end of its own, and was ended before it."""
 
     @property
     def leaders(self) -> tuple[PlayerId, ...]:

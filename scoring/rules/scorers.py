@@ -108,6 +108,12 @@ class Scorer:
         lines = [formula for some in self.lines.values() for formula in some.values()]
         return set().union(*map(names_in, [*self.columns.values(), *self.tallies.values(), *lines]))
 
+    @cached_property
+    def deals_by_round(self) -> bool:
+        """Whether a round would mean something else under another number."""
+        ends = [end for fact in self.facts.values() for end in (fact.least, fact.most)]
+        return "round" in self.reads.union(*map(names_in, ends))
+
     def setting(self, options: Options, players: int) -> dict[str, Any]:
         """What formulas know before any round."""
         row: dict[str, Any] = {"players": players}
@@ -161,8 +167,8 @@ def _work_out(
             row |= _cells(fact, value, player)
     table = list(rows.values())
     for fact in scorer.facts.values():
-        if fact.means:
-            for row in table:
+        for player, row in rows.items() if fact.means else ():
+            if Slot(fact.key, player if fact.of_each_hand else None) not in facts:
                 row[fact.key] = row[fact.key] or bool(known(fact.means, row, table))
     after = {next_name(tally): formula for tally, formula in scorer.tallies.items()}
     for name, formula in {**scorer.columns, **after}.items():

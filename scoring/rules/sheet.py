@@ -1,6 +1,6 @@
 """What people entered: a game's set-up and its rounds. Nothing here is a total."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -16,6 +16,8 @@ from scoring.rules.scorers import PLAIN, GoingOut, Options, Rows, Scorer, with_t
 
 WENT_OUT: Final = "went_out"
 PILE: Final = "pile"
+SECRET: Final = "?"
+"""Stands for a secret fact's value, whatever it is, among the parts that someone has seen."""
 Parts = dict[PlayerId | str | Slot, Hand | Value | None]
 Part = tuple[PlayerId | str | Slot, Hand | Value | None]
 """One thing that can be entered on its own, with its value."""
@@ -81,6 +83,20 @@ class Round:
         parts.update([*self.hands.items(), *self.facts.items()])
         return parts | {PILE: self.pile} if self.pile else parts
 
+    def secrets(self, scorer: Scorer) -> list[Slot]:
+        """The facts that nobody else may know yet, because somebody's is still to come."""
+        return [
+            slot
+            for slot in self.facts
+            if slot.fact in scorer.facts and scorer.facts[slot.fact].secret
+            if any(Slot(slot.fact, player) not in self.facts for player in self.dealt_in)
+        ]
+
+    def without_secrets(self, scorer: Scorer) -> Self:
+        if not (secrets := self.secrets(scorer)):
+            return self
+        return replace(self, facts={s: v for s, v in self.facts.items() if s not in secrets})
+
     def lost_in(self, other: "Round") -> list[Part]:
         kept = other.parts().items()
         return [part for part in self.parts().items() if part not in kept]
@@ -117,6 +133,10 @@ class Entry:
         facts = {slot: value for slot, value in self.facts.items() if value != seen.facts.get(slot)}
         pile = None if self.pile == seen.pile else self.pile
         return replace(self, hands=hands, pile=pile, facts=facts)
+
+
+def unseen(parts: Iterable[Part], seen: Collection[Part]) -> list[Part]:
+    return [part for part in parts if part not in seen and (part[0], SECRET) not in seen]
 
 
 def part_with_ids(part: Part, now: Mapping[PlayerId, PlayerId]) -> Part:
@@ -203,7 +223,9 @@ class Sheet:
 
     def held(self, round_: Round) -> dict[PlayerId, int]:
         """Each entered hand's points, and 0 for whoever went out with none."""
-        held = {player: self.deck.points(hand) for player, hand in round_.hands.items()}
+        # A partner's hand may have been entered before the table chose that the winner collects.
+        excused = self.at(round_.position).not_asked(round_.went_out) if self.has_teams else ()
+        held = {p: self.deck.points(hand) for p, hand in round_.hands.items() if p not in excused}
         if round_.went_out is not None and self.scorer.going_out is GoingOut.EMPTY_HANDED:
             held[round_.went_out] = 0
         return held
@@ -241,7 +263,7 @@ class Sheet:
         first = self.players.index(self.first_dealer or self.players[0])
         return self.players[first:] + self.players[:first]
 
-    @property
+    @cached_property
     def has_teams(self) -> bool:
         return any(seat.team is not None for seat in self.seats)
 
@@ -302,8 +324,11 @@ class Sheet:
     def merge(self, round_: Round, entry: Entry) -> Round:
         """A pile replaces hands, and hands replace a pile."""
         excused = self.at(round_.position).not_asked(entry.went_out)
-        entered = {} if entry.pile else {**round_.hands, **entry.hands}
-        hands = {player: hand for player, hand in entered.items() if player not in excused}
+        # Under the same winner a partner's stored hand stays, in case the mode is changed back.
+        kept = round_.hands if entry.went_out == round_.went_out else {}
+        entered = {**round_.hands, **entry.hands}
+        entered = {player: hand for player, hand in entered.items() if player not in excused}
+        hands = {} if entry.pile else {**kept, **entered}
         pile = entry.pile or (None if hands else round_.pile)
         facts = {**round_.facts, **entry.facts}
         if self.scorer.closing and (round_.went_out or entry.went_out):

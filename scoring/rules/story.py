@@ -27,6 +27,8 @@ class Outcome:
     worst_hand: int | None
     left: bool = False
     """Before the end, so their total is no final score."""
+    reached: int = 0
+    """The tally that decides places before the totals do, in a game that has one."""
 
 
 def biggest_round(result: Result) -> BigRound | None:
@@ -42,14 +44,15 @@ def biggest_round(result: Result) -> BigRound | None:
 
 def lead_changes(sheet: Sheet, result: Result) -> int:
     """How often the lead passed outright to another player or team. A tie takes it from nobody."""
-    best_of = max if sheet.mode.high_wins else min
+    sign, tally = 1 if sheet.mode.high_wins else -1, sheet.scorer.ranks_by
     leader, changes = None, 0
     for scored in result.counted:
         # A dealer who sits out has a score, of 0, and keeps the lead.
         playing = sheet.players if sheet.by_turns else {*scored.playing, *scored.scores}
-        best = best_of((scored.totals[player] for player in playing), default=0)
+        marks = {p: (scored.tallies[p].get(tally, 0), sign * scored.totals[p]) for p in playing}
+        best = max(marks.values(), default=None)
         seats = sheet.at(scored.round.position).seats
-        ahead = {p for p in playing if scored.totals[p] == best}
+        ahead = {p for p in playing if marks[p] == best}
         leaders = {seat.team or seat.player for seat in seats if seat.player in ahead}
         if len(leaders) == 1 and leader not in leaders:
             changes += leader is not None
@@ -83,6 +86,7 @@ def outcomes(sheet: Sheet, result: Result) -> list[Outcome]:
             best_round=best_of(scores, default=None) if has_best else None,
             worst_hand=max(hands, default=None) if has_worst else None,
             left=result.standing(player).state is SeatState.LEFT,
+            reached=result.standing(player).tallies.get(sheet.scorer.ranks_by, 0),
         )
 
     return [outcome(s.player, s.total, s.rank) for s in result.standings if s.played]

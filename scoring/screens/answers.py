@@ -13,7 +13,7 @@ from scoring.screens import conflict, known, words
 from scoring.services import Clash, Invalid, OutOfTurn, Refusal
 from scoring.services.entries import check_entry
 from scoring.services.queued import EnterRound, Queued, StartRematch
-from scoring.services.refusals import NotOver, StillCounting
+from scoring.services.refusals import NotOver, Redealt, StillCounting
 
 Answer = dict[str, Any]
 
@@ -42,7 +42,7 @@ def refused(link: Link, action: Queued, refusal: Refusal) -> Answer:
         "needs": [],
         "next": None,
     }
-    problem: dict[str, Any] = {"message": str(refusal), "can_insist": isinstance(refusal, NotOver)}
+    problem: dict[str, Any] = {"message": str(refusal)}
     if isinstance(action, EnterRound):
         current = queries.current_game(link.table)
         own = action.its_game(link.table)
@@ -51,9 +51,14 @@ def refused(link: Link, action: Queued, refusal: Refusal) -> Answer:
         problem = conflict.context(game, refusal, can_add=answer["next"] is not None)
         if answer["next"] and (own is None or own.row.uid != answer["next"]["game"]):
             problem["now_playing"] = words.game_title(current)
-    if isinstance(refusal, Clash):
-        answer["theirs"] = known.of_round(refusal.theirs, refusal.theirs.dealt_in)
-        answer["needs"] = list(map(str, refusal.needs))
+        if isinstance(refusal, Clash):
+            theirs = refusal.theirs
+            answer["theirs"] = known.of_round(theirs, theirs.dealt_in, game.sheet.scorer)
+            answer["needs"] = list(map(str, refusal.needs))
+    if isinstance(refusal, NotOver):
+        problem["insisting"] = _("Start the rematch anyway")
+    elif isinstance(refusal, Redealt):
+        problem["insisting"] = _("Enter it anyway")
     html = render_to_string("components/problem.html", {"link": link, "problem": problem})
     return {"refusal": {**answer, "html": html}}
 
@@ -76,6 +81,10 @@ def _next_place(
     is_the_only = game.sheet.scorer.boxes or not game.sheet.is_turn(action.entry)
     if isinstance(refusal, Clash) and game.sheet.by_turns and is_the_only:
         return None
+    stored = game.find_round(refusal.theirs.id) if isinstance(refusal, Clash) else None
+    was_open = action.while_open or (stored and stored.missing)
+    if isinstance(refusal, Clash) and was_open and conflict.looks_like_one_deal(game, refusal):
+        return None
     if action.whole and isinstance(refusal, OutOfTurn | Clash):
         seated = action.seated_in(link.table, current)
         try:
@@ -86,9 +95,8 @@ def _next_place(
             return None
         return {"game": current.row.uid, "follows": None}
     # A phone that named the winner by itself may have missed a round.
-    if not isinstance(refusal, Clash) or not action.names_winner:
+    if stored is None or stored.missing or not action.names_winner:
         return None
-    stored = game.find_round(refusal.theirs.id)
-    if stored is None or stored.missing:
+    if game.result.finished and stored is game.result.rounds[-1]:
         return None
     return {"game": game.row.uid, "follows": stored.round.id}

@@ -37,10 +37,22 @@ def context(game: ScoredGame, refusal: Refusal, *, can_add: bool) -> dict[str, A
     merged = game.sheet.merge(theirs, mine.as_entry())
     return problem | {
         "clash": refusal,
+        "is_one_deal": looks_like_one_deal(game, refusal),
         "lines": _compare(game, theirs, mine) if not mine.is_blank else [],
         "lost": _lost(game, theirs, merged),
         "upset": upsets.notice(game, game.with_round(theirs.id, merged)),
     }
+
+
+def looks_like_one_deal(game: ScoredGame, clash: Clash) -> bool:
+    """Whether both versions name the same player, as going out or as the round's lead."""
+    theirs, mine, lead = clash.theirs, clash.mine, game.sheet.scorer.lead
+    leads = {one.facts.get(Slot(lead.key)) for one in (theirs, mine)} - {None} if lead else ()
+    return theirs.went_out == mine.went_out and len(leads) < 2
+
+
+def entered(game: ScoredGame, round_: Round) -> str:
+    return _lost(game, round_, round_.emptied())
 
 
 def _lost(game: ScoredGame, theirs: Round, merged: Round) -> str:
@@ -78,12 +90,13 @@ def _compare(game: ScoredGame, theirs: Round, mine: Round) -> list[Line]:
         for label, a, b in hands
         if a or b
     ]
+    secrets = theirs.secrets(game.sheet.scorer)
     return lines + [
         Line(
             saying.slot_name(game.ruleset, slot, names),
             _shown(game, theirs, slot),
             saying.value_name(game.ruleset, slot, mine.facts.get(slot), names),
-            theirs.facts.get(slot) != mine.facts.get(slot),
+            slot in secrets or theirs.facts.get(slot) != mine.facts.get(slot),
         )
         for slot in game.sheet.scorer.asked(game.sheet.options, list(game.names))
         if slot in theirs.facts or slot in mine.facts

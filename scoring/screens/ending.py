@@ -2,6 +2,7 @@
 
 from collections import Counter
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -9,7 +10,8 @@ from django.utils.translation import ngettext
 from scoring import queries
 from scoring.naming import isolated
 from scoring.queries import Link, ScoredGame
-from scoring.rules import story
+from scoring.rules import PlayerId, Round, story
+from scoring.rules.scorers import Purpose
 from scoring.screens import turns, words
 from scoring.screens.short_names import short_names
 
@@ -42,9 +44,19 @@ def in_words(link: Link, game: ScoredGame) -> str:
     title = words.game_title(game)
     standings = game.result.standings
     lines = [f"{title} · {headline(game)}" if game.result.finished else title]
-    lines += [f"{s.rank}. {isolated(game.names[s.player])} {s.total}" for s in standings]
+    lines += [f"{s.rank}. {with_progress(game, s.player)} {s.total}" for s in standings]
     lines += [f"{label} · {fact}" for label, fact in facts(link, game)]
     return "\n".join(lines)
+
+
+def with_progress(game: ScoredGame, player: PlayerId) -> str:
+    """Their name; and how far they got, where that decides places before the totals do."""
+    name, scorer = isolated(game.names[player]), game.sheet.scorer
+    if not (scorer.ranks_by and (place := game.result.next_place)):
+        return name
+    rows = game.sheet.rows(Round(UUID(int=0), 0, (player,), None), [player], place)
+    remarks = words.said(game, Purpose.REMARK, rows)
+    return f"{name} ({remarks[0]})" if remarks else name
 
 
 def facts(link: Link, game: ScoredGame) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ from scoring.queries import Link, ScoredGame
 from scoring.queries.log import merged_players
 from scoring.queries.recent import Recent
 from scoring.rules import PlayerId, Round, ScoredRound, SeatState
-from scoring.rules.scorers import GoingOut
+from scoring.rules.scorers import GoingOut, Scorer
 from scoring.rules.sheet import PILE
 from scoring.screens import pad, sums, table_rules, turns, words
 from scoring.services.games import staying
@@ -53,8 +53,8 @@ def _merged(table: Table, game: ScoredGame) -> dict[PlayerId, PlayerId]:
 
 
 def of_game(game: ScoredGame) -> Shape:
-    result = game.result
-    closed = result.rounds[: -1 if result.counting else None]
+    result, counting, scorer = game.result, game.result.counting, game.sheet.scorer
+    closed = result.rounds[: -1 if counting else None]
     stay = staying(game)
     next_rules = sums.by_head_count(
         replace(game.setup, seats=tuple(stay), moves=()).sheet(), len(stay)
@@ -71,20 +71,23 @@ def of_game(game: ScoredGame) -> Shape:
         "dealer": str(result.dealer),
         "finished": result.finished,
         "lines": [_line(game, scored) for scored in closed],
-        "latest": [of_round(scored.round, scored.playing) for scored in closed[-ROUNDS_IN_FULL:]],
-        "counting": result.counting and of_round(result.counting.round, result.counting.playing),
+        "latest": [of_round(one.round, one.playing, scorer) for one in closed[-ROUNDS_IN_FULL:]],
+        "counting": counting and of_round(counting.round, counting.playing, scorer),
     }
 
 
-def of_round(round_: Round, playing: tuple[PlayerId, ...]) -> Shape:
+def of_round(round_: Round, playing: tuple[PlayerId, ...], scorer: Scorer) -> Shape:
     hands = [*round_.hands.items(), (PILE, round_.pile)]
+    secrets = round_.secrets(scorer)
+    facts = {slot: value for slot, value in round_.facts.items() if slot not in secrets}
     return {
+        **({"secrets": list(map(holder_of, secrets))} if secrets else {}),
         "id": str(round_.id),
         "dealtIn": [str(p) for p in round_.dealt_in if p in playing or p == round_.went_out],
         "wentOut": _id(round_.went_out),
         "hands": {
             **{str(holder): dump_hand(hand) for holder, hand in hands if hand},
-            **{holder_of(slot): as_hand(value) for slot, value in round_.facts.items()},
+            **{holder_of(slot): as_hand(value) for slot, value in facts.items()},
         },
     }
 
@@ -93,7 +96,7 @@ def deal(game: ScoredGame, scored: ScoredRound | None, turn: PlayerId | None = N
     """That round, or else a new one, for the pad on a page of its own."""
     result = game.result
     earlier = result.rounds[: scored.number - 1 if scored else None]
-    stored = of_round(scored.round, scored.playing) if scored else None
+    stored = of_round(scored.round, scored.playing, game.sheet.scorer) if scored else None
     dealt_in = stored["dealtIn"] if stored else list(map(str, result.dealt_in))
     follows = str(earlier[-1].round.id) if earlier else None
     if scored and game.sheet.is_turn(scored.round):
@@ -145,6 +148,7 @@ def _rules(game: ScoredGame) -> Shape:
 
 def _seats(game: ScoredGame) -> list[Shape]:
     standings = {standing.player: standing for standing in game.result.standings}
+    movers = {move.player for move in game.sheet.team_changes}
     return [
         {
             "id": str(player),
@@ -159,6 +163,7 @@ def _seats(game: ScoredGame) -> list[Shape]:
             "start": standings[player].start,
             "missed": standings[player].missed,
             **({"tallies": standings[player].tallies} if standings[player].tallies else {}),
+            **({"changedTeam": True} if player in movers else {}),
             **turns.of_seat(game, player),
         }
         for player, person in words.people(game).items()

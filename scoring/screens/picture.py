@@ -1,5 +1,6 @@
 """A game's result as a picture for a group chat. SVG wraps no text, so each line is placed here."""
 
+import re
 import textwrap
 import unicodedata
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from scoring.screens import ending, words
 WIDTH = 1080
 MARGIN = 80
 ROW = 104
+# A name may hold these two, and a picture that does cannot be drawn.
+NOT_IN_XML = re.compile("[\ufffe\uffff]")
 # The night colours of `tokens.css`: a picture cannot read a style sheet.
 COLOURS = [
     *("#ff8577", "#74b4ff", "#6fdc8c", "#f7cb45", "#c9a2ff"),
@@ -22,9 +25,13 @@ COLOURS = [
 
 @dataclass(frozen=True)
 class Text:
-    words: str
+    written: str
     size: int
     y: int
+
+    @property
+    def words(self) -> str:
+        return NOT_IN_XML.sub("\ufffd", self.written)
 
 
 @dataclass(frozen=True)
@@ -79,7 +86,8 @@ def context(link: Link, game: ScoredGame) -> dict[str, Any]:
 
 def _row(game: ScoredGame, place: int, top: int) -> Row:
     standing = game.result.standings[place]
-    name, total = game.names[standing.player], str(standing.total).replace("-", "−")
+    name = ending.with_progress(game, standing.player)
+    total = str(standing.total).replace("-", "−")
     size = _fitted(name, 50, room=round(770 - 62 * _ems(total)))
     return Row(
         top=top,

@@ -47,9 +47,8 @@ def blank_form(
         initial[f"cards-{holder}"] = " ".join(hand.get("cards", []))
         initial[f"points-{holder}"] = hand.get("points")
     if scored := _stored(game, deal):
-        for slot, value in scored.round.facts.items():
-            if not saying.is_hidden(game.ruleset, scored.round, slot):
-                initial[f"fact-{facts.holder_of(slot)}"] = facts.word_of(value)
+        for slot, value in scored.round.without_secrets(game.sheet.scorer).facts.items():
+            initial[f"fact-{facts.holder_of(slot)}"] = facts.word_of(value)
     if lead := game.sheet.scorer.lead:
         initial[f"fact-{lead.key}"] = went_out or initial.get(f"fact-{lead.key}")
         initial["went_out"] = None
@@ -67,7 +66,8 @@ def _fact_rows(game: ScoredGame, deal: RoundToEnter, form: RoundForm) -> list[Op
     def row(slot: Slot) -> Option:
         fact, field = scorer.facts[slot.fact], form[f"fact-{facts.holder_of(slot)}"]
         words = players if fact.kind is Kind.PLAYER else words_for(fact, text[slot.fact])
-        words = {"": "", **words} if words and fact.default is None else words
+        may_be_unsaid = fact.default is None or (fact.means and not field.value())
+        words = {"": "", **words} if words and may_be_unsaid else words
         label = saying.slot_name(game.ruleset, slot, game.names)
         return Option(field.name, label, str(field.value() or ""), words)
 

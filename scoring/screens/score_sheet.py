@@ -1,4 +1,4 @@
-"""The score sheet: a row a round, a column a player."""
+"""The score sheet: a row a round, a column a player or a team."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scoring.queries import Link, ScoredGame
-from scoring.rules import PlayerId, RoundState, ScoredRound
+from scoring.rules import PlayerId, RoundState, ScoredRound, Standing
 from scoring.rules.scorers import Purpose
 from scoring.screens import chart, turns, upsets, words
 
@@ -30,15 +30,16 @@ class Row:
 
 
 def context(link: Link, game: ScoredGame, *, running: bool) -> dict[str, Any]:
-    standings = [game.result.standing(player) for player in game.names]
+    columns = words.sides(game)
+    standings = [game.result.standing(column.id) for column in columns]
     return {
         "link": link,
         "game": game,
         "title": words.game_title(game),
         "mode_name": words.mode_name(game.setup.mode, game.setup.ruleset),
         "running": running,
-        "people": words.people(game).values(),
-        "rows": _rows(game, running=running),
+        "people": columns,
+        "rows": _rows(game, standings, running=running),
         "paper": turns.paper(game),
         "starts": [s.start for s in standings] if any(s.start for s in standings) else [],
         "totals": [standing.total for standing in standings],
@@ -49,35 +50,48 @@ def context(link: Link, game: ScoredGame, *, running: bool) -> dict[str, Any]:
     }
 
 
-def _rows(game: ScoredGame, *, running: bool) -> list[Row]:
+def _rows(game: ScoredGame, columns: list[Standing], *, running: bool) -> list[Row]:
     """Turns go a lap to a row, as they would on paper."""
     laps: list[Row] = []
-    rest, taken = [], Counter[PlayerId]()
+    rest, taken = [], Counter[int]()
     for scored in game.result.rounds:
-        row = _row(game, scored, running=running)
+        sides = _sides(game, columns, scored)
+        row = _row(game, scored, sides, running=running)
         if not game.sheet.is_turn(scored.round):
             rest.append(row)
             continue
-        for seat, player in enumerate(game.names):
-            if player in scored.round.hands:
-                taken[player] += 1
-                if taken[player] > len(laps):
+        for column, side in enumerate(sides):
+            if not scored.round.hands.keys().isdisjoint(side):
+                taken[column] += 1
+                if taken[column] > len(laps):
                     blank = Cell(None, went_out=False, counts=False)
-                    laps.append(Row(len(laps) + 1, None, [blank] * len(game.names), []))
-                laps[taken[player] - 1].cells[seat] = replace(row.cells[seat], turn=scored)
+                    laps.append(Row(len(laps) + 1, None, [blank] * len(columns), []))
+                laps[taken[column] - 1].cells[column] = replace(row.cells[column], turn=scored)
     return laps + [replace(row, number=len(laps) + n) for n, row in enumerate(rest, 1)]
 
 
-def _row(game: ScoredGame, scored: ScoredRound, *, running: bool) -> Row:
-    def cell(player: PlayerId) -> Cell:
-        went_out = player == scored.round.went_out
-        if player in scored.scores:
-            return Cell((scored.totals if running else scored.scores)[player], went_out, True)
-        return Cell(scored.uncounted.get(player), went_out, counts=False)
+def _sides(game: ScoredGame, columns: list[Standing], scored: ScoredRound) -> list[list[PlayerId]]:
+    """Who played that round for each column. People may have changed teams since."""
+    if not game.sheet.has_teams:
+        return [[column.player] for column in columns]
+    seats = game.sheet.at(scored.round.position).seats
+    return [[seat.player for seat in seats if seat.team == column.team] for column in columns]
+
+
+def _row(
+    game: ScoredGame, scored: ScoredRound, sides: list[list[PlayerId]], *, running: bool
+) -> Row:
+    def cell(side: list[PlayerId]) -> Cell:
+        went_out = scored.round.went_out in side
+        for player in side:
+            if player in scored.scores:
+                return Cell((scored.totals if running else scored.scores)[player], went_out, True)
+        uncounted = (scored.uncounted[player] for player in side if player in scored.uncounted)
+        return Cell(next(uncounted, None), went_out, counts=False)
 
     marks = {RoundState.COUNTING: [_("Still counting")], RoundState.AFTER_END: [_("After the end")]}
     notes = marks.get(scored.state, []) + words.round_notes(game, scored)
     notes += [] if scored.missing else words.said(game, Purpose.WORKING, scored.rows)
     if scored.state is RoundState.COUNTED and scored.uncounted:
         notes.append(_("Not counted, already out: %s") % game.list_names(scored.uncounted))
-    return Row(scored.number, scored, [cell(player) for player in game.names], notes)
+    return Row(scored.number, scored, [cell(side) for side in sides], notes)

@@ -39,6 +39,8 @@ def _pad() -> dict[str, str]:
         "cancel": _("Cancel"),
         "cancelRound": _("Cancel round"),
         "discard": _("Discard"),
+        "cancelling": words.cancelling("{number}", "{entered}"),
+        "swap": _("{box} (swap with {points})"),
     }
 
 
@@ -108,6 +110,8 @@ def _unsent() -> dict[str, str]:
         "roundsWaitOne": wait(1),
         "roundsWait": wait(2),
         "changeWaits": _("A change waits on this phone, not sent yet."),
+        "partDone": _("No signal. Your part is kept. The others can enter your next rounds."),
+        "partBegun": _("No signal. This phone keeps your part of round {number}."),
         "keepOpen": _("Keep this page open: the browser will not store anything."),
         "stay": _("Stay on this page: with no signal it could not be opened again."),
         "refused": _("Not saved"),

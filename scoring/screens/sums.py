@@ -59,6 +59,7 @@ def rules(game: ScoredGame) -> Shape:
         "ranksBy": scorer.ranks_by,
         "nobody": nobody(game),
         "isFinal": is_final(game),
+        "dealsByRound": scorer.deals_by_round,
         "turns": sheet.by_turns and _turns(game),
         "page": build(game) != "cards" and build(game),
     }

@@ -139,6 +139,7 @@ def paper(game: ScoredGame) -> dict[str, Any] | None:
             for key, one in scorer.subtotals.items()
             if one.after == box
         ]
+    teams = words.sides(game) if game.sheet.has_teams else []
     longest_name = max(len(one.short) for one in people.values())
     return {
         "lines": lines,
@@ -146,5 +147,6 @@ def paper(game: ScoredGame) -> dict[str, Any] | None:
         "is_crowded": is_crowded,
         "names_stand": longest_name * len(people) > LETTERS_ACROSS,
         "totals": [(people[p], game.result.standing(p).total) for p in people],
+        "teams": [(side, game.result.standing(side.id).total) for side in teams],
         "turn": None if game.result.finished else game.result.dealer,
     }

@@ -1,7 +1,7 @@
 """Phrases that more than one screen uses."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from django.utils.translation import gettext as _
@@ -44,6 +44,17 @@ def people(game: ScoredGame) -> dict[PlayerId, Person]:
     return persons(game.names, game.colours)
 
 
+def sides(game: ScoredGame) -> list[Person]:
+    """Each team as one person, under its first member's id and colour; or else each player."""
+    seated = people(game)
+    return [
+        replace(seated[side[0]], name=team_list(game, side), short=short_list(game, side, " & "))
+        if len(side) > 1
+        else seated[side[0]]
+        for side in dict.fromkeys(game.result.sides.values())
+    ]
+
+
 def short_list(game: ScoredGame, players: Collection[PlayerId], between: str = ", ") -> str:
     return between.join(isolated(one.short) for p, one in people(game).items() if p in players)
 
@@ -67,6 +78,8 @@ def team_list(game: ScoredGame, players: Collection[PlayerId]) -> str:
 
 
 def mode_name(mode: str, ruleset: str) -> str:
+    if ruleset in rulesets() and (ranking := game_text(rulesets()[ruleset]).ranking):
+        return ranking
     # Only where the winner could collect does "own cards" tell the modes apart.
     either = ruleset in rulesets() and "winner-collects" in rulesets()[ruleset].modes
     return {
@@ -93,6 +106,11 @@ def round_name(number: int | str, most: int | str | None = None) -> str:
     if most:
         return _("Round %(number)s of %(most)s") % {"number": number, "most": most}
     return _("Round %(number)s") % {"number": number}
+
+
+def cancelling(number: int | str, entered: str) -> str:
+    question = _("Cancel round %(number)s? What has been entered goes with it: %(entered)s.")
+    return question % {"number": number, "entered": entered}
 
 
 def label_of(game: ScoredGame, scored: ScoredRound) -> str:
@@ -162,9 +180,9 @@ def round_notes(game: ScoredGame, scored: ScoredRound) -> list[str]:
         excess_note(excess.entered, excess.in_deck, excess.card and text.card(excess.card).name)
         for excess in deck.check([round_.pile] if round_.pile else round_.hands.values())
     ]
-    if scored.missing:
+    if scored.missing and not game.sheet.scorer.only_facts:
         return notes
-    # A round that was right can fail a check later, once an earlier one is deleted.
+    # A stored round can fail a check that is newer than it is.
     purposes = (Purpose.REFUSAL, Purpose.NOTE)
     return notes + [line for purpose in purposes for line in said(game, purpose, scored.rows)]
 

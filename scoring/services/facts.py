@@ -8,7 +8,7 @@ from scoring.catalogue import Ruleset, rulesets, saying
 from scoring.catalogue.text import game_text
 from scoring.queries import ScoredGame
 from scoring.rules import Entry, PlayerId, Round
-from scoring.rules.facts import Fact, Kind, Named, Slot, Value
+from scoring.rules.facts import Fact, Kind, Named
 from scoring.rules.formulas import Row
 from scoring.rules.scorers import Purpose, Rows
 from scoring.rules.sheet import Place
@@ -48,27 +48,31 @@ def check_sums(
     round_: Round,
     playing: Collection[PlayerId],
     place: Place | None,
-    before: Mapping[Slot, Value],
+    before: Round | None = None,
 ) -> None:
-    """What the game's formulas refuse, as far as the round is known. Old values are not judged."""
+    """What the game's formulas refuse, as far as the round is known.
+
+    Whatever was already so `before` is not judged, or such a round could never be corrected.
+    """
     sheet = game.sheet
     if not (place and sheet.scorer.columns) or round_.is_blank:
         return
     rows, asked = sheet.rows(round_, playing, place), sheet.scorer.asked(sheet.options, playing)
-    for slot, value in (new for new in round_.facts.items() if new not in before.items()):
+    old_facts = before.facts if before else {}
+    for slot, value in (new for new in round_.facts.items() if new not in old_facts.items()):
         fact, name = sheet.scorer.facts[slot.fact], saying.slot_name(game.ruleset, slot, game.names)
         row = rows.get(slot.player or 0) or next(iter(rows.values()))
         if slot not in asked and value != fact.default:
             raise Invalid(_("%s is not played with these players and options.") % name)
         if not fact.allows(value, row):
             raise Invalid(out_of_range(fact, row, name))
-    refuse_by_formulas(game.setup, rows)
+    for sentence in refusals(game, rows):
+        if not before or sentence not in refusals(game, sheet.rows(before, playing, place)):
+            raise Invalid(sentence)
 
 
-def refuse_by_formulas(setup: Setup, rows: Rows) -> None:
-    ruleset = rulesets()[setup.ruleset]
-    for sentence in saying.said(ruleset, ruleset.scorer, Purpose.REFUSAL, rows, setup.names):
-        raise Invalid(sentence)
+def refusals(game: ScoredGame, rows: Rows) -> list[str]:
+    return saying.said(game.ruleset, game.ruleset.scorer, Purpose.REFUSAL, rows, game.names)
 
 
 def check_options(ruleset: Ruleset, options: Mapping[str, object]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Literal
 from uuid import UUID, uuid4
 
@@ -47,7 +48,9 @@ class StartGame(Action):
             raise Stale(_("That game was undone on another phone."))
         return self.begin(table, uuid4())
 
-    def begin(self, table: Table, uid: UUID, last: ScoredGame | None = None) -> Change:
+    def begin(
+        self, table: Table, uid: UUID, last: ScoredGame | None = None, at: datetime | None = None
+    ) -> Change:
         check_room_for_games(table, 1)
         last = last or (queries.current_game(table) if table.current_game else None)
         setup = self.scoring(last)
@@ -59,7 +62,7 @@ class StartGame(Action):
         number = next_game_number(table)
         snapshot = {
             **dump_setup(setup),
-            "started_at": timezone.now().isoformat(),
+            "started_at": (at or timezone.now()).isoformat(),
             "follows": table.current_game,
             "uid": str(uid),
             "started_from": last and last.number,
@@ -173,11 +176,9 @@ def _keeps_teams(last: ScoredGame, setup: Setup) -> bool:
 
 
 def _check_it_can_be_dealt(setup: Setup) -> None:
-    try:
-        facts.refuse_by_formulas(setup, ScoredGame(Game(), setup, setup.sheet(), 0).open_rows)
-    except Invalid as refusal:
-        refusal.field = "teams" if setup.seats[0].team else "name"
-        raise
+    game = ScoredGame(Game(), setup, setup.sheet(), 0)
+    for sentence in facts.refusals(game, game.open_rows):
+        raise Invalid(sentence, field="teams" if setup.seats[0].team else "name")
 
 
 def staying_names(game: ScoredGame) -> list[str]:

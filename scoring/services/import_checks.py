@@ -7,10 +7,13 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats import Ledger, LedgerGame
+from scoring.models import Game
+from scoring.queries import ScoredGame
 from scoring.rules import MoveKind
 from scoring.rules.scorers import GoingOut
 from scoring.rules.sheet import COMING_AND_GOING
-from scoring.services import checks, entries, messages, names
+from scoring.services import checks, entries, messages, names, turns
+from scoring.services.facts import check_sums
 from scoring.services.refusals import Invalid
 
 
@@ -39,6 +42,29 @@ def _check_game(game: LedgerGame) -> None:
             raise Invalid(messages.game_full(ruleset))
     if not _fits_together(game):
         raise Invalid(_("Its players, cards and rounds do not fit together."))
+    if game.sheet.scorer.columns:
+        _check_edited_rounds(game)
+
+
+def _check_edited_rounds(game: LedgerGame) -> None:
+    """Each gets the checks of a new round.
+
+    A round that gives the scores written beside it is as a table stored it. It must come back
+    even if it fails a check that is newer than it is.
+    """
+    scored_game = ScoredGame(Game(), game.setup, game.sheet, 0)
+    for scored, written in zip(game.result.rounds, game.written_scores, strict=False):
+        round_, facts = scored.round, game.sheet.scorer.facts
+        is_edited = sorted(scored.scores.values()) != written or not all(
+            facts[slot.fact].could_be(value) for slot, value in round_.facts.items()
+        )
+        if is_edited:
+            try:
+                check_sums(scored_game, round_, round_.dealt_in, scored.place)
+                turns.check_turn(scored_game, round_, round_)
+            except Invalid as fault:
+                where = {"number": scored.number, "fault": fault}
+                raise Invalid(_("round %(number)d: %(fault)s") % where) from fault
 
 
 def _fits_together(game: LedgerGame) -> bool:
@@ -53,9 +79,7 @@ def _fits_together(game: LedgerGame) -> bool:
         and (not sheet.mode.collects or sheet.scorer.going_out is GoingOut.EMPTY_HANDED)
         and sheet.scorer.facts == sheet.arithmetic.facts
         and _moves_make_sense(game)
-        and all(
-            set(r.hands).isdisjoint(sheet.at(r.position).not_asked(r.went_out)) for r in game.rounds
-        )
+        and not any(r.went_out in r.hands and sheet.not_asked(r.went_out) for r in game.rounds)
         and not (sheet.scorer.only_facts and any(s.missing for s in game.result.rounds[:-1]))
         and _turns_are_whole(game)
         and (game.result.finished or bool(game.result.playing))

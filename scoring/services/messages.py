@@ -90,6 +90,11 @@ def still_counting(scored: ScoredRound) -> str:
     return message % {"number": scored.number}
 
 
+def must_stay(scored: ScoredRound) -> str:
+    message = _("Round %(number)d can be corrected, but not deleted: later deals go by its number.")
+    return message % {"number": scored.number}
+
+
 def game_over() -> str:
     return _("That game is over, so it takes no new round.")
 

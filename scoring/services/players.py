@@ -26,7 +26,7 @@ class OnePlayer(ChangeSetup):
 
 @dataclass(frozen=True, kw_only=True)
 class Join(OnePlayer):
-    """Someone arrives or comes back, and plays from the next round."""
+    """Someone arrives or comes back. They play from the next round, or one they were dealt into."""
 
     name: str
     partner: PlayerId | None = None
@@ -50,7 +50,9 @@ class Join(OnePlayer):
         present = [s for s in game.result.standings if s.state is not SeatState.LEFT]
         checks.check_head_count(game.ruleset, len(present) + 1, under_way=True)
 
-        after = game.before_the_open_round if _is_only_opened(game) else game.sheet.last_position
+        counting = game.result.counting
+        is_in_it = _is_only_opened(game) or (counting and player in counting.round.dealt_in)
+        after = game.before_the_open_round if is_in_it else game.sheet.last_position
         after = max([after, *(move.after for move in setup.moves if move.player == player)])
         if state is SeatState.LEFT:
             if self.partner is not None and game.sheet.has_teams:

@@ -5,6 +5,7 @@ stored value is kept, or asked about.
 """
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import NamedTuple, Self
 from uuid import UUID
 
@@ -14,13 +15,13 @@ from scoring import queries
 from scoring.models import Change, Table
 from scoring.queries import ScoredGame
 from scoring.queries.games import game_after, game_by_uid
-from scoring.queries.log import merged_players, renumbered
+from scoring.queries.log import merged_players, renumbered, round_ever_existed
 from scoring.rules import Entry, PlayerId, Round, ScoredRound, Sheet
-from scoring.rules.sheet import Part, part_with_ids
+from scoring.rules.sheet import Part, part_with_ids, unseen
 from scoring.services import messages, rounds
 from scoring.services.entries import check_entry
 from scoring.services.games import StartGame
-from scoring.services.refusals import Clash, Invalid, NotOver, OutOfTurn, Stale
+from scoring.services.refusals import Clash, Invalid, NotOver, OutOfTurn, Redealt, Stale
 from scoring.services.write_path import Action
 
 
@@ -34,6 +35,7 @@ class NumberedGame(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Queued(Action):
     game: UUID | NumberedGame
+    made_at: datetime | None = None
 
     def repeats(self, earlier: Change) -> bool:
         # Between two tries a phone may learn other ids for the same game, round and players.
@@ -62,12 +64,17 @@ class EnterRound(Queued):
     replaces: tuple[Part, ...]
     partners: tuple[tuple[PlayerId, PlayerId], ...] | None = None
     """Each player and their side, as its author had them."""
+    while_open: bool = False
+    """Its author saw the round being counted, and has not been told what became of it."""
 
     def apply(self, table: Table) -> Change | None:
         game = self.its_game(table)
         if game is None:
             raise OutOfTurn(messages.lost_its_game())
         action = self.seated_in(table, game)
+        is_gone = self.while_open and not game.find_round(self.round)
+        if is_gone and game.sheet.scorer.only_facts and round_ever_existed(table, self.round):
+            raise Redealt(_("This deal was cancelled or undone while you were entering it."))
         if stored := action.same_deal(game):
             return action.merge(table, game, stored)
         return action.add(table, game)
@@ -107,7 +114,10 @@ class EnterRound(Queued):
             raise Stale(messages.game_over())
         position = self.position(game.sheet)
         return rounds.add(
-            table, game, self.round, self.entry, self.dealt_in, partial=True, position=position
+            *(table, game, self.round, self.entry, self.dealt_in),
+            partial=True,
+            position=position,
+            played_at=self.made_at,
         )
 
     def position(self, sheet: Sheet) -> int:
@@ -149,7 +159,9 @@ class EnterRound(Queued):
 
         merged = sheet.merge(theirs, entry)
         needs = self.needs(table, game, stored, merged)
-        if needs or set(theirs.lost_in(merged)) - set(self.replaces):
+        # Whoever changed an open round did not choose to correct a closed one.
+        replaces = () if self.while_open and not stored.missing else self.replaces
+        if needs or unseen(theirs.lost_in(merged), replaces):
             mine = sheet.merge(theirs.emptied(), entry)
             message = messages.clash(game, stored)
             if entry.is_blank and theirs.went_out:
@@ -183,7 +195,7 @@ class StartRematch(Queued):
             return None
         if not (game.result.finished or self.insists):
             raise NotOver(_("The game before this rematch is not over on the other phones."))
-        return StartGame().begin(table, self.uid, game)
+        return StartGame().begin(table, self.uid, game, self.made_at)
 
     def same_game(self, table: Table) -> ScoredGame | None:
         """The game that is this rematch, whichever phone started it."""

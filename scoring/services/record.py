@@ -1,6 +1,6 @@
 """Tidying a table's record. Deleting and merging cannot be undone, and empty the undo stack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import JSONField, TextField, Value
 from django.db.models.functions import Cast, Replace
@@ -8,14 +8,16 @@ from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.formats.traces import trace_of
-from scoring.models import Change, Hand, Round, Table
+from scoring.models import Change, Hand, Round, Seat, Table
 from scoring.naming import tidy
-from scoring.queries import ledgers
+from scoring.queries import ScoredGame, ledgers
+from scoring.queries.games import read_games
 from scoring.queries.imports import dump_trace, redated_games
-from scoring.rules import PlayerId
-from scoring.services import messages, setup_rows, steps
+from scoring.rules import PlayerId, SeatState
+from scoring.services import checks, messages, setup_rows, steps
 from scoring.services.refusals import Invalid, Stale
 from scoring.services.write_path import Action
+from scoring.setups import Setup
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,13 +68,18 @@ class MergePlayers(Action):
     into: PlayerId
 
     def apply(self, table: Table) -> Change:
-        names = self.check(table)
+        both = table.players.filter(pk__in=(self.merged, self.into))
+        names = dict(both.values_list("pk", "name"))
+        if len(names) < 2:
+            raise Invalid(_("Choose two different players of this table."))
+        shared = table.games.filter(seats__player=self.merged).filter(seats__player=self.into)
+        for game in [*read_games(table, shared)]:
+            self.unseat_one(game)
         self.move_outcomes(table)
-        merged = table.players.get(pk=self.merged)
-        merged.seats.update(player=self.into)
-        Hand.objects.filter(player=merged).update(player=self.into)
-        Round.objects.filter(went_out=merged).update(went_out=self.into)
-        merged.delete()
+        Seat.objects.filter(player=self.merged).update(player=self.into)
+        Hand.objects.filter(player=self.merged).update(player=self.into)
+        Round.objects.filter(went_out=self.merged).update(went_out=self.into)
+        table.players.filter(pk=self.merged).delete()
         ids = {"player": self.merged, "into": self.into}
         after = {**ids, "merged": names[self.merged], "name": names[self.into]}
         return Change(kind=Change.Kind.MERGE_PLAYERS, after=after)
@@ -84,14 +91,34 @@ class MergePlayers(Action):
         moved = Replace(Cast("summary", TextField()), old, new)
         table.games.filter(seats__player=self.merged).update(summary=Cast(moved, JSONField()))
 
-    def check(self, table: Table) -> dict[PlayerId, str]:
-        both = table.players.filter(pk__in=(self.merged, self.into))
-        names = dict(both.values_list("pk", "name"))
-        if len(names) < 2:
-            raise Invalid(_("Choose two different players of this table."))
-        shared = table.games.filter(seats__player=self.merged).filter(seats__player=self.into)
-        if game := shared.order_by("number").first():
+    def unseat_one(self, game: ScoredGame) -> None:
+        """Of two who sat in one game, one must have left it before a round counted for them."""
+        idle = (one for one in (self.merged, self.into) if _left_without_playing(game, one))
+        if (player := next(idle, None)) is None:
             message = _("%(one)s and %(other)s both played game %(game)d, so they are two people.")
-            values = {"one": names[self.merged], "other": names[self.into], "game": game.number}
-            raise Invalid(message % values)
-        return names
+            one, other = game.names[self.merged], game.names[self.into]
+            raise Invalid(message % {"one": one, "other": other, "game": game.number})
+        setup = _without(game, player)
+        checks.check_setup(setup)
+        Hand.objects.filter(round__game=game.row, player=player).delete()
+        setup_rows.store_seats(game.row, setup)
+
+
+def _left_without_playing(game: ScoredGame, player: PlayerId) -> bool:
+    # A round that was only opened has dealt them in, but does not wait for them.
+    is_in_a_round = any(player in scored.playing for scored in game.result.rounds)
+    has_a_part = any(player in (*one.hands, one.went_out) for one in game.sheet.rounds)
+    return game.result.standing(player).state is SeatState.LEFT and not (
+        is_in_a_round or has_a_part
+    )
+
+
+def _without(game: ScoredGame, player: PlayerId) -> Setup:
+    setup, rounds = game.setup, game.result.rounds
+    first_dealer = rounds[0].place.dealer if rounds and rounds[0].place else game.result.dealer
+    return replace(
+        setup,
+        seats=tuple(seat for seat in setup.seats if seat.player != player),
+        moves=tuple(move for move in setup.moves if move.player != player),
+        first_dealer=None if first_dealer == player else first_dealer,
+    )

@@ -61,6 +61,10 @@ class StillCounting(Stale):
     """Nothing is wrong with the round, but the one before it has to be finished first."""
 
 
+class Redealt(Stale):
+    """Its deal was cancelled, and only a person can say whether it holds for the next."""
+
+
 class NotOver(Stale):
     """A rematch was asked for, of a game that is still being played."""
 

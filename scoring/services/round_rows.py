@@ -13,8 +13,11 @@ from django.utils import timezone
 from scoring import rules
 from scoring.formats.ledger import When
 from scoring.models import Change, Game, Round
-from scoring.queries import ScoredGame
+from scoring.queries import ScoredGame, log
+from scoring.queries.dates import LONG_BREAK
+from scoring.services import messages
 from scoring.services.locks import writing
+from scoring.services.refusals import Invalid
 from scoring.snapshots import Snapshot, dump_facts, dump_hand, dump_round, load_round
 
 # By hand, because making a model for each hand was a third of an import's time.
@@ -25,15 +28,22 @@ INSERT_HAND = (
 
 
 def replace(
-    game: ScoredGame, old: rules.ScoredRound | None, new: rules.Round | None, kind: Change.Kind
+    game: ScoredGame,
+    old: rules.ScoredRound | None,
+    new: rules.Round | None,
+    kind: Change.Kind,
+    played_at: datetime | None = None,
 ) -> Change:
     round_ = old.round if old else new
     assert round_, "a change has a round before it or after it"
-    when = When(timezone.now())
+    if old and not new and game.must_stay(old):
+        raise Invalid(messages.must_stay(old))
     if old:
         row = game.row.rounds.get(uid=round_.id)
         when = When(row.played_at, row.played_on)
         row.delete()
+    else:
+        when = _time_for_a_new_round(game, played_at or timezone.now())
     if new:
         insert([(game.row, new, when)])
     times = {name: value and value.isoformat() for name, value in when._asdict().items()}
@@ -54,13 +64,24 @@ def restore(game: Game, uid: UUID, snapshot: Snapshot | None) -> None:
     """Make the round what the snapshot says; with no snapshot, remove it."""
     game.rounds.filter(uid=uid).delete()
     if snapshot:
-        at, on = snapshot["at"], snapshot["on"]
-        when = When(at and datetime.fromisoformat(at), on and date.fromisoformat(on))
-        insert([(game, load_round(uid, snapshot), _as_corrected(game, when))])
+        insert([(game, load_round(uid, snapshot), _time_of(game, snapshot))])
 
 
-def _as_corrected(game: Game, when: When) -> When:
+def _time_for_a_new_round(game: ScoredGame, now: datetime) -> When:
+    """Entering a round of an earlier evening again is a correction, so the game keeps its date."""
+    evening_began, started_at = now - LONG_BREAK, game.row.started_at
+    is_older = started_at is None or started_at < evening_began
+    if is_older and (removed := log.removed_round(game, since=evening_began)):
+        when = _time_of(Game.objects.get(pk=game.row.pk), removed)
+        if when.at is None or when.at < evening_began:
+            return when
+    return When(now)
+
+
+def _time_of(game: Game, snapshot: Snapshot) -> When:
     """A snapshot from before its game's date was corrected must not bring the old date back."""
+    at, on = snapshot["at"], snapshot["on"]
+    when = When(at and datetime.fromisoformat(at), on and date.fromisoformat(on))
     corrections = game.table.changes.filter(kind=Change.Kind.DATE_GAME, after__uid=str(game.uid))
     if when.at:
         corrections = corrections.filter(made_at__gte=when.at)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import datetime
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -34,6 +35,8 @@ class SaveRound(Action):
     """Who its author saw at the table. People may have come or gone while it waited to be sent."""
     turn: PlayerId | None = None
     """Whose turn it is. It `follows` their last, so other people's turns are not in its way."""
+    may_swap: bool = False
+    """Whether a turn that is moved into a filled box changes places with the one that is there."""
 
     def apply(self, table: Table) -> Change | None:
         game = require_game(table, self.game)
@@ -77,7 +80,8 @@ class SaveRound(Action):
         if not (counting and self.partial):
             excused = () if counting else stored.missing
             check_none_missing(game, set(sheet.missing(merged, stored.playing)) - set(excused))
-        return store_merged(table, game, stored, merged)
+        swap = turns.swap_boxes(table, game, stored, merged) if self.may_swap else None
+        return swap or store_merged(table, game, stored, merged)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,9 +156,7 @@ def store_merged(
 ) -> Change | None:
     if merged == stored.round:
         return None
-    playing = merged.dealt_in if game.sheet.is_turn(merged) else stored.playing
-    check_sums(game, merged, playing, stored.place, stored.round.facts)
-    turns.check_turn(game, merged, stored.round)
+    turns.check_correction(game, stored, merged)
     counting = stored.state is RoundState.COUNTING
     kind = Change.Kind.ENTER_ROUND if counting else Change.Kind.CORRECT_ROUND
     change = round_rows.replace(game, stored, merged, kind)
@@ -175,6 +177,7 @@ def add(
     *,
     partial: bool,
     position: int | None = None,
+    played_at: datetime | None = None,
 ) -> Change:
     sheet = game.sheet
     position = turns.position_for(sheet, entry, position or sheet.last_position + 1)
@@ -184,11 +187,12 @@ def add(
     if sheet.is_turn(entry):
         seated = tuple(sorted({*entry.hands, *(s.player for s in entry.facts if s.player)}))
     round_ = sheet.merge(Round(uid, position, seated, entry.went_out), entry)
-    check_sums(game, round_, seated, game.result.next_place, {})
+    check_sums(game, round_, seated, game.result.next_place)
     turns.check_turn(game, round_)
     if not partial:
         check_none_missing(game, sheet.missing(round_, set(seated) & set(game.result.playing)))
-    return steps.begin(table, round_rows.replace(game, None, round_, Change.Kind.ENTER_ROUND))
+    change = round_rows.replace(game, None, round_, Change.Kind.ENTER_ROUND, played_at)
+    return steps.begin(table, change)
 
 
 def _check_not_over(game: ScoredGame) -> None:

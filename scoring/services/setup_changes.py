@@ -76,9 +76,6 @@ class ChangeScoring(ChangeSetup):
             options={**game.setup.options, **(self.options or {})},
         )
         checks.check_setup(setup)
-        if game.sheet.has_teams and game.sheet.mode.collects and not MODES[setup.mode].collects:
-            message = _("Teams that began with the winner collecting never count partners' cards.")
-            raise Invalid(message, field="mode")
         if game.sheet.rounds and setup.sheet().by_turns != game.sheet.by_turns:
             message = _("A game that has begun cannot change between rounds and turns.")
             raise Invalid(message, field="options")
@@ -87,6 +84,12 @@ class ChangeScoring(ChangeSetup):
             if setup.options != game.setup.options and _stands(game, old) > _stands(game, new):
                 message = _("Round %(number)d was played without that. Use it in the next game.")
                 raise Invalid(message % {"number": new.number}, field="options")
+            winner = old.round.went_out
+            partners = game.sheet.at(old.round.position).not_asked(winner)
+            if not old.missing and (uncounted := set(new.missing) & set(partners)):
+                message = _("In round %(number)d, nobody counted the cards of %(names)s.")
+                values = {"number": new.number, "names": game.list_names(uncounted)}
+                raise Invalid(message % values, field="mode")
         piled = next((scored for scored in game.result.rounds if scored.round.pile), None)
         if piled and not MODES[setup.mode].collects:
             message = _("Round %(number)d is one pile, so nobody's own cards are known.")

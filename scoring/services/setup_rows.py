@@ -37,9 +37,13 @@ def store(table: Table, number: int, setup: Setup) -> None:
         if (player.name, player.colour) != (name, colour):
             player.name, player.folded_name, player.colour = name, fold(name), colour
             player.save(force_insert=pk not in known)
+    store_seats(game, setup)
+    forget_unseated_players(table)
+
+
+def store_seats(game: Game, setup: Setup) -> None:
     game.seats.all().delete()
     Seat.objects.bulk_create(seat_rows(game, setup))
-    forget_unseated_players(table)
 
 
 def forget_unseated_players(table: Table) -> None:

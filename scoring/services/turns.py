@@ -1,14 +1,18 @@
 """What a game of turns asks of a round, and where the round goes."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from scoring import limits
 from scoring.catalogue import saying
+from scoring.models import Change, Table
 from scoring.queries import ScoredGame
-from scoring.rules import Entry, PlayerId, Points, Round, Sheet
+from scoring.rules import Entry, PlayerId, Points, Round, ScoredRound, Sheet
 from scoring.rules.facts import Fact, Slot
 from scoring.rules.formulas import Row
-from scoring.services import messages
+from scoring.services import messages, round_rows, steps
+from scoring.services.facts import check_sums
 from scoring.services.refusals import Invalid
 
 
@@ -24,6 +28,32 @@ def position_for(sheet: Sheet, entry: Entry, usual: int) -> int:
     taken = (one.position for one in sheet.rounds if one.position < closing.position)
     free = max(taken, default=0) + 1
     return free if free < closing.position else usual
+
+
+def check_correction(game: ScoredGame, stored: ScoredRound, corrected: Round) -> None:
+    playing = corrected.dealt_in if game.sheet.is_turn(corrected) else stored.playing
+    check_sums(game, corrected, playing, stored.place, stored.round)
+    check_turn(game, corrected, stored.round)
+
+
+def swap_boxes(table: Table, game: ScoredGame, stored: ScoredRound, moved: Round) -> Change | None:
+    """Gives the box that a turn leaves to the turn whose box it takes, if there is one."""
+    boxes, was = game.sheet.scorer.boxes, stored.round.facts
+    slots = (Slot(boxes.key, player) for player in stored.round.dealt_in) if boxes else ()
+    slot = next((slot for slot in slots if was.get(slot) != moved.facts.get(slot)), None)
+    other = game.same_turn(moved.as_entry(), None, slot.player) if slot and slot.player else None
+    if not (slot and other):
+        return None
+    displaced = replace(other.round, facts={**other.round.facts, slot: was[slot]})
+    swapped = game.with_round(moved.id, moved).with_round(displaced.id, displaced)
+    before, after = {}, {}
+    for old, new in ((stored, moved), (other, displaced)):
+        check_correction(swapped, old, new)
+        one = round_rows.replace(game, old, new, Change.Kind.CORRECT_ROUND)
+        before[str(new.id)], after[str(new.id)] = one.before, one.after
+    change = Change(kind=Change.Kind.SWAP_BOXES, game_number=game.number)
+    change.before, change.after = {"rounds": before}, {"rounds": after}
+    return steps.begin(table, change)
 
 
 def check_turn(game: ScoredGame, turn: Round, before: Round | None = None) -> None:

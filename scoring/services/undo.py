@@ -1,6 +1,7 @@
 """Undo and redo put a snapshot back, so no action needs an inverse of its own."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -55,6 +56,9 @@ def _take_back(table: Table, step: Change, kind: Change.Kind) -> Change:
         history = table.changes.filter(round_uid=step.round_uid, game_number=step.game_number)
         now = history.latest("version").after
         round_rows.restore(table.games.get(number=step.game_number), step.round_uid, step.before)
+    elif step.before and "rounds" in step.before:
+        for uid, snapshot in step.before["rounds"].items():
+            round_rows.restore(table.games.get(number=step.game_number), UUID(uid), snapshot)
     elif step.before and "current" in step.before:
         table.current_game = step.before["current"]
     elif step.before and now:

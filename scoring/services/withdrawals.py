@@ -10,7 +10,7 @@ from scoring.models import Change, Table
 from scoring.queries import ScoredGame
 from scoring.queries.log import merged_players
 from scoring.rules import Round, ScoredRound
-from scoring.rules.sheet import WENT_OUT, Part, part_with_ids
+from scoring.rules.sheet import WENT_OUT, Part, part_with_ids, unseen
 from scoring.services import messages, round_rows, steps
 from scoring.services.queued import Queued
 from scoring.services.refusals import Stale
@@ -62,6 +62,6 @@ class Withdraw(Queued):
     def may_cancel(self, table: Table, round_: Round) -> bool:
         if self.cancels is None:
             return False
-        hands = {part for part in round_.parts().items() if part[0] != WENT_OUT}
+        hands = [part for part in round_.parts().items() if part[0] != WENT_OUT]
         now = merged_players(table)
-        return hands <= {part_with_ids(part, now) for part in self.replaces}
+        return not unseen(hands, [part_with_ids(part, now) for part in self.replaces])

@@ -4,6 +4,7 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import retarget
 
@@ -11,12 +12,13 @@ from scoring import queries, services
 from scoring.forms.base import WriteForm
 from scoring.forms.rounds import AnnouncementForm, RoundForm
 from scoring.queries import Link, ScoredGame
-from scoring.screens import conflict, known, pad, plain_round, sums, table_rules, turns
+from scoring.screens import conflict, known, pad, plain_round, sums, table_rules, turns, words
 from scoring.screens.deal import deal
 from scoring.services.games import require_game
 from scoring.services.refusals import Unforeseen
 from scoring.views.access import Request, game_or_404, page_or_form, play_link
 from scoring.views.table import back_to_table
+from scoring.views.upsets import ask
 from scoring.views.writing import write
 
 
@@ -50,6 +52,12 @@ def announce(request: Request, link: Link, number: int) -> HttpResponse:
 @play_link
 @require_POST
 def cancel(request: Request, link: Link, number: int, uid: UUID) -> HttpResponse:
+    game, seen = require_game(link.table, number), str(link.table.version)
+    stored = game.find_round(uid)
+    holds_cards = stored and stored is game.result.counting and not stored.round.is_blank
+    if stored and holds_cards and request.POST.get("foreseen") != seen:
+        question = words.cancelling(stored.number, conflict.entered(game, stored.round))
+        return ask(request, link, _("Cancel round"), question, seen)
     write(request, link, services.CancelRound(game=number, round=uid))
     return back_to_table(request, link)
 
@@ -111,6 +119,7 @@ def _page_context(
     shown = deal(link, game, scored, turn)
     form = form or plain_round.blank_form(game, shown, request.GET, turn)
     on_the_pad = known.deal(game, scored or (None if turn else game.result.counting), whose)
+    can_delete = scored and not game.must_stay(scored)
     return {
         "link": link,
         "deal": shown,
@@ -119,6 +128,6 @@ def _page_context(
         "game": game,
         "pad": pad.html(game),
         "kit_stamp": table_rules.stamp(queries.current_game(link.table)),
-        "delete_url": scored and reverse("delete-round", args=[link.key, shown["game"], uid]),
+        "delete_url": can_delete and reverse("delete-round", args=[link.key, game.number, uid]),
         **plain_round.context(game, shown, form),
     }

@@ -1,9 +1,11 @@
-"""The one question that is asked before a change ends, reopens or changes the winner of a game."""
+"""The question that is asked before a change upsets a game's result, or drops what was entered."""
 
+from http import HTTPStatus
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django_htmx.http import retarget
 
 from scoring.queries import Link
@@ -23,17 +25,29 @@ class Instead(NamedTuple):
 def ask_first(
     request: HttpRequest, link: Link, unforeseen: Unforeseen, instead: Instead | None = None
 ) -> HttpResponse:
+    sentence = upsets.sentence(unforeseen.upset, unforeseen.game)
+    return ask(request, link, _("This changes the result"), sentence, unforeseen.upset.key, instead)
+
+
+def ask(
+    request: HttpRequest,
+    link: Link,
+    title: str,
+    sentence: str,
+    foreseen: str,
+    instead: Instead | None = None,
+) -> HttpResponse:
     """Its form is the one that was posted, with what its author has now been told."""
     posted = request.POST.lists()
     context = {
         "link": link,
-        "sentence": upsets.sentence(unforeseen.upset, unforeseen.game),
-        "foreseen": unforeseen.upset.key,
+        "title": title,
+        "sentence": sentence,
+        "foreseen": foreseen,
         "posted": [(name, values) for name, values in posted if name not in ANSWERED_AFRESH],
         "instead": instead,
     }
     if "HX-Request" in request.headers:
-        response = retarget(render(request, "upset.html#question", context), "#panel-body")
-    else:
-        response = render(request, "upset.html", context)
-    return unforeseen.with_status(response)
+        question = render(request, "upset.html#question", context, status=HTTPStatus.CONFLICT)
+        return retarget(question, "#panel-body")
+    return render(request, "upset.html", context, status=HTTPStatus.CONFLICT)

@@ -27,7 +27,7 @@ export const onChange = (listener) => void listeners.push(listener);
 /** @param {Event} event */
 export function dispatch(event) {
   const before = current();
-  const after = update(before, { ...event, id: newId() });
+  const after = update(before, { ...event, id: newId(), now: Date.now() });
   store(link, before, after);
   ({ live, known: pageKnows } = after);
   for (const listener of listeners) listener(after, event);

@@ -96,7 +96,9 @@ def test_a_leader_who_deals_and_sits_out_keeps_the_lead(client):
         ),
         ("spades", {"hands": each("bid", 3, blind=True)}, "only a nil"),
         ("oh-hell", {"hands": each("bid", 11)}, "from 0 to 10"),
-        ("oh-hell", {"hands": each("bid", 1, 2, 3, 4)}, "Ana deals, and may not"),
+        ("tarot", {"facts": {**DEAL, "points": 30, "chelem": "announced"}}, "takes every trick"),
+        ("tarot", {"facts": {**DEAL, "points": 80, "chelem": "unannounced"}}, "takes every trick"),
+        ("tarot", {"facts": {**DEAL, "chelem": "defence"}}, "cannot have 47 points"),
         ("wizard", {"hands": each("tricks", 1, 1, 0, 0)}, "add up to 2, but this round has 1"),
     ],
 )
@@ -241,9 +243,8 @@ def test_a_schedule_holds_whoever_comes_or_goes(client):
     table = Table(client, "wizard", FOUR[:3])
     no_bids(table, 1, FOUR[:3], 1)
     seat(table, FOUR[3], "in")
-    no_bids(table, 2, FOUR, 0)
     client.delete(f"{table.path}/games/1/rounds/1?seen={table.game['version']}")
-    assert "Round 2 of 20" in table.page()
+    assert "Round 1 of 20" in table.page()
 
     table = Table(client, "oh-hell", six := [*FOUR, "Eli", "Fay"])
     no_bids(table, 1, six, 8)

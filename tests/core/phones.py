@@ -30,7 +30,7 @@ class SimulatedPhone:
         self.tell("first", known=known)
 
     def tell(self, kind, **fields):
-        event = {"type": kind, "id": str(UUID(int=self.dice.getrandbits(128))), **fields}
+        event = {"type": kind, "id": str(UUID(int=self.dice.getrandbits(128))), "now": 0, **fields}
         shown = json.loads(self.page.evaluate(UPDATE, json.dumps([self.name, event])))
         vars(self).update(shown)
 

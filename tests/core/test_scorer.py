@@ -35,7 +35,8 @@ PLAY_ON = """(text) => {
 
 def played_on(page, game, rounds):
     """Each round comes with whether it stays, or is only tried."""
-    sent = [(known.of_round(round_, round_.dealt_in), stays) for round_, stays in rounds]
+    scorer = game.sheet.scorer
+    sent = [(known.of_round(round_, round_.dealt_in, scorer), stays) for round_, stays in rounds]
     for round_, _ in sent:
         round_["dealtIn"].sort(key=list(map(str, game.names)).index)
     return json.loads(page.evaluate(PLAY_ON, json.dumps([as_sent(game), sent])))

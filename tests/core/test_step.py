@@ -10,6 +10,7 @@ import pytest
 
 from scoring.catalogue import rulesets
 from scoring.rules import MODES, Cards, Move, MoveKind, Points, Round, Seat
+from scoring.rules.scorers import PLAIN
 from scoring.screens import known
 from scoring.services.games import staying
 from scoring.setups import Setup
@@ -65,7 +66,9 @@ def random_round(dice, game):
     round_ = Round(UUID(int=dice.getrandbits(128)), sheet.last_position + 1, dealt_in, went_out)
     if sheet.mode.collects and dice.random() < 0.3:
         return replace(round_, pile=random_hand(dice, game))
-    asked = [player for player in dealt_in if player not in sheet.not_asked(went_out)]
+    # A partner's hand is there if the round was played before the table changed its mode.
+    excused = {*sheet.not_asked(went_out)} & {went_out, *dice.sample(dealt_in, len(dealt_in) // 2)}
+    asked = [player for player in dealt_in if player not in excused]
     entered = [player for player in asked if dice.random() < 0.98]
     return replace(round_, hands={player: random_hand(dice, game) for player in entered})
 
@@ -113,7 +116,7 @@ def test_step_equals_replay(open_core, mode):
         while len(entered) < 8 and not game.result.counting:
             round_ = random_round(dice, game)
             game = scored(setup, rounds := [*rounds, round_])
-            entered.append(known.of_round(round_, round_.dealt_in))
+            entered.append(known.of_round(round_, round_.dealt_in, PLAIN))
             expected.append([as_sent(game), [s.player for s in game.result.standings]])
             last = game.result.rounds[-1]
             met.update({last.state: 1, "doubled": last.doubled, "pile": bool(round_.pile)})

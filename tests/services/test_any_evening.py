@@ -201,7 +201,8 @@ class AnyEvening(RuleBasedStateMachine):
             assert "Standings" in board.html(link)
             sheet = score_sheet.context(link, evening.game, running=True)
             assert len(sheet["rows"]) == len(evening.game.sheet.rounds)
-            assert sheet["totals"] == [evening.totals[name] for name in evening.game.names.values()]
+            sides = dict.fromkeys(evening.game.result.sides.values())
+            assert sheet["totals"] == [evening.totals[evening.game.names[s[0]]] for s in sides]
             assert all(
                 line.text for line in history.lines(link.table, list(link.table.changes.all()))
             )

@@ -4,7 +4,6 @@ import pytest
 
 from scoring import limits
 from scoring.services import (
-    ChangeScoring,
     ChooseDealer,
     EditPlayer,
     EndGame,
@@ -209,11 +208,6 @@ def test_bad_teams_are_refused(options, reason):
 def test_an_arrival_must_name_a_team():
     with pytest.raises(Invalid, match="which team"):
         Evening(*FOUR, teams=PARTNERS).join("Eli")
-
-
-def test_a_game_with_teams_keeps_its_mode():
-    with pytest.raises(Invalid, match="never count partners' cards"):
-        Evening(*FOUR, teams=PARTNERS).change(ChangeScoring, mode="own-cards")
 
 
 def test_a_rematch_keeps_teams_and_arrivals_and_drops_whoever_left():

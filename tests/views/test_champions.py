@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from scoring.services import EndGame, StartGame
+from tests.api.test_turns import BOXES
 from tests.evening import Evening
 from tests.views.pages import words
 
@@ -56,10 +57,10 @@ def test_an_abandoned_game_counts_for_nothing(client):
 
 def test_playing_alone_sets_a_best_and_wins_nothing(client):
     evening = Evening("Ana", ruleset="yahtzee", mode="highest-wins", target=None)
-    turn = {"hands": {"Ana": {"points": 25, "facts": {"box": "full-house"}}}}
-    path = f"/api/v1/tables/{evening.table.play_key}/games/1/rounds/1"
-    assert client.patch(path, turn, "application/json").status_code == 200
-    evening.change(EndGame)
+    for number, box in enumerate(BOXES, 1):
+        turn = {"hands": {"Ana": {"points": 25 * (box == "chance"), "facts": {"box": box}}}}
+        path = f"/api/v1/tables/{evening.table.play_key}/games/1/rounds/{number}"
+        assert client.patch(path, turn, "application/json").status_code == 200
     page = record(client, evening)
     for part in ("No champion yet", "Ana scored 25 alone", "Best score 25 Ana"):
         assert part in page

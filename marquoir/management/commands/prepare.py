@@ -12,6 +12,7 @@ from scoring.catalogue import rulesets
 from scoring.catalogue.pages import check_catalogue
 from scoring.models import Game
 from scoring.services.housekeeping import keep_house
+from scoring.services.summaries import rebuild_old_summaries
 
 
 class Command(BaseCommand):
@@ -28,6 +29,7 @@ class Command(BaseCommand):
                 f"A table has played {lost.ruleset!r}, which is not in the catalogue. "
                 "Put its folder back, and name it with MARQUOIR_CATALOGUE."
             )
+        rebuild_old_summaries()
         if housekeeping:
             keep_house()
 

@@ -26,7 +26,8 @@ const VERSIONS_KEPT = 30;
 /** @type {(state: State, id: string) => State} */
 export function catchUp(state, id) {
   const view = derive(state);
-  const { merged } = state.known;
+  const { merged, version } = state.known;
+  const thrown = state.thrown.filter(({ at }) => version < at + VERSIONS_KEPT);
   const claimed = state.seat && (merged[state.seat] ?? state.seat);
   const present = view.game.seats.some((one) => one.id === claimed && one.state !== "left");
   const seat = present ? claimed : null;
@@ -37,9 +38,14 @@ export function catchUp(state, id) {
     if (draft.editing) return isOpen ? [draft] : [];
     const moved = follow(underMergedNames(draft, merged), view, seat);
     const followed = factsOf(moved.deal.rules)?.followed(moved, draft) ?? moved;
-    return isWorthKeeping(followed, view.game, isOpen) ? [followed] : [];
+    if (!wasRedealt(draft, followed)) {
+      return isWorthKeeping(followed, view.game, isOpen) ? [followed] : [];
+    }
+    const rest = forTheNextDeal(followed);
+    if (hasCards(rest)) return [rest];
+    if (hasCards(followed)) thrown.push({ what: followed, undone: false, at: version });
+    return [];
   });
-  const thrown = state.thrown.filter(({ at }) => state.known.version < at + VERSIONS_KEPT);
   const shown = drafts.find(
     ({ key, deal }) => key === state.open && opensOn(deal.rules, view.game.rules.page),
   );
@@ -69,11 +75,36 @@ export const draftFor = ({ drafts }, { follows, turn }) =>
  * It opens again by itself only if someone else is said to have gone out.
  * @param {Draft} draft
  */
-export const dismissal = ({ deal, wentOut }) => `${deal.game} ${deal.follows} ${wentOut}`;
+export const dismissal = ({ round, wentOut }) => `${round} ${wentOut}`;
+
+/**
+ * Tapped cards outlast a cancelled deal, each with what was said about it. Its other facts do not.
+ * @type {(draft: Draft) => Draft}
+ */
+export function forTheNextDeal(draft) {
+  const hands = Object.entries(draft.hands).filter(([holder]) => {
+    const owner = holder.split(":").at(-1) ?? "";
+    return isHand(owner) && isTapped(draft, owner);
+  });
+  return { ...draft, hands: Object.fromEntries(hands) };
+}
+
+/**
+ * Whether the round that it was tapped for has just gone, leaving nothing or another in its place.
+ * @type {(before: Draft, now: Draft) => boolean}
+ */
+function wasRedealt({ deal: { stored }, naming }, now) {
+  const hasGone = stored && stored.id !== now.deal.stored?.id;
+  return Boolean(hasGone) && !naming && now.news !== "passed";
+}
 
 /** @type {(draft: Draft, view: View) => RoundToEnter | undefined} */
-function dealFor({ deal: { game, turn }, round, place }, { game: { id, latest }, deals: all }) {
-  if (game !== id) return undefined;
+function dealFor(
+  { deal: { game, turn }, round, place },
+  { game: { id, latest, counting }, deals: all },
+) {
+  // The round before it has been opened again, and has to be finished first.
+  if (game !== id || (!turn && place.follows && place.follows === counting?.id)) return undefined;
   const deals = all.filter((deal) => deal.turn === turn);
   const own = deals.find(
     ({ stored, follows }) => stored?.id === round || follows === place.follows,

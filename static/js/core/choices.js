@@ -19,7 +19,7 @@ export function settleEntry(state, entry, choice, id) {
   if (entry.kind === "rematch") return put(state, { ...entry, ...again, insists: true });
   if (choice === "next") return addAsNext(state, { ...entry, ...again }, refusal, id);
   const { theirs, needs } = refusal;
-  if (!theirs) return state;
+  if (!theirs) return put(state, { ...entry, ...again, namesWinner: true, insists: true });
   if (choice === "theirs") return keepTheirs(state, entry, theirs, id);
 
   const unsaid = formulasOf(entry.deal.rules)?.unsaid(entry, Object.keys(theirs.hands));
@@ -27,6 +27,7 @@ export function settleEntry(state, entry, choice, id) {
     ...entry,
     round: { ...entry.round, hands: { ...unsaid, ...entry.round.hands } },
     namesWinner: true,
+    insists: true,
     replaces: alsoReplacing(entry.replaces, theirs),
   };
   if (!needs.length) return put(state, { ...mine, ...again });
@@ -53,7 +54,8 @@ export function settleWinner(state, draft, choice, id) {
 /** @type {(state: State, entry: RoundEntry, theirs: Round, id: string) => State} */
 function keepTheirs(state, entry, theirs, id) {
   const { rules, players } = entry.deal;
-  const taken = [...Object.keys(theirs.hands), ...notAsked(rules, players, theirs.wentOut), PILE];
+  const entered = [...Object.keys(theirs.hands), ...(theirs.secrets ?? [])];
+  const taken = [...entered, ...notAsked(rules, players, theirs.wentOut), PILE];
   /**
    * Beside cards, a fact goes the way of its hand, and one of the round is theirs.
    * @param {string} holder
@@ -92,6 +94,7 @@ function addAsNext(state, entry, { next, theirs }, id) {
     ...{ game, follows, goesLast: !follows, namesWinner: true, replaces: NOTHING, sent: [] },
     round: { ...entry.round, id },
     numbered: undefined,
+    insists: true,
   });
   const chain = [id];
   const queue = moved.queue.map((other) => {

@@ -15,6 +15,7 @@ import {
 import { idsOf, startingAt } from "./lists.js";
 import { factsOf, switchesOf, turnsOf } from "./plugs.js";
 import { notAsked } from "./scores.js";
+import { SECRET, sealed } from "./secrets.js";
 
 /** @type {Replaces} */
 export const NOTHING = { winners: [], hands: [] };
@@ -22,7 +23,13 @@ export const NOTHING = { winners: [], hands: [] };
 /** @type {(replaces: Replaces, round: Round) => Replaces} */
 export const alsoReplacing = ({ winners, hands }, round) => ({
   winners: [...winners, round.wentOut],
-  hands: [...hands, ...Object.entries(round.hands)],
+  hands: [
+    ...hands,
+    ...Object.entries({
+      ...round.hands,
+      ...Object.fromEntries(round.secrets?.map((holder) => [holder, SECRET]) ?? []),
+    }),
+  ],
 });
 
 /** @type {(deal: RoundToEnter, key: string) => Draft} */
@@ -93,7 +100,9 @@ export const required = (draft) =>
 
 /** @param {Draft} draft */
 export const lacking = (draft) =>
-  required(draft).filter((holder) => isEmpty(handOf(draft, holder)));
+  required(draft).filter(
+    (holder) => isEmpty(handOf(draft, holder)) && !sealed(draft.deal.stored).includes(holder),
+  );
 
 /**
  * Their hand, or a fact about it.

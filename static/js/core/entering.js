@@ -2,7 +2,7 @@
 
 /** @import { RoundToEnter, Draft, RoundEntry, State } from "./types.js" */
 
-import { dismissal, draftFor } from "./catching-up.js";
+import { dismissal, draftFor, forTheNextDeal } from "./catching-up.js";
 import {
   NOTHING,
   alsoReplacing,
@@ -22,6 +22,7 @@ import { PILE, isHand, toTapped } from "./hands.js";
 import { withId } from "./lists.js";
 import { factsOf } from "./plugs.js";
 import { enqueue, keepThrown, put, queued, remove, withdraw } from "./queue.js";
+import { notAsked } from "./scores.js";
 import { withWinner } from "./taps.js";
 import { derive } from "./view.js";
 
@@ -49,12 +50,11 @@ export function sayWhoWentOut(state, wentOut, id) {
 }
 
 /**
- * That draft; or else the oldest round that is still being counted.
+ * That draft; or else the round that is still being counted.
  * @type {(state: State, key: string | null, id: string) => State}
  */
 export function resume(state, key, id) {
-  const { deals } = derive(state);
-  const deal = deals.find(({ stored }) => stored) ?? deals[0];
+  const deal = derive(state).next;
   const draft = key ? state.drafts.find((one) => one.key === key) : deal && draftFor(state, deal);
   if (!draft) {
     return deal?.stored ? show(state, selectFirst(startDraft(deal, id), state.seat)) : state;
@@ -67,6 +67,21 @@ export function resume(state, key, id) {
 export function close(state) {
   const draft = openDraft(state);
   return draft ? { ...state, open: null, dismissed: dismissal(draft) } : state;
+}
+
+/**
+ * Closes the pad. For whoever has no hand to count, saying who went out was their whole part.
+ * @type {(state: State) => State}
+ */
+export function leavePad(state) {
+  const { seat } = state;
+  const draft = openDraft(state);
+  if (!seat || !draft?.naming || !draft.wentOut || draft.editing || hasCards(draft)) {
+    return close(state);
+  }
+  const { deal, naming, wentOut } = draft;
+  const isDone = !naming.refusal && notAsked(deal.rules, deal.players, wentOut).includes(seat);
+  return isDone ? enqueue(drop(close(state), draft), toEntry(draft, naming.change)) : close(state);
 }
 
 /** @type {(state: State, partial: boolean, id: string) => State} */
@@ -83,8 +98,8 @@ export function save(state, partial, id) {
   const rest = { ...drop(close(state), draft), thrown: [] };
   const edited = state.queue.find(({ key }) => key === draft.editing);
   if (edited?.kind === "round") {
-    const { key, order, sent, game, follows, goesLast, numbered } = edited;
-    const same = { key, order, sent, game, follows, goesLast, numbered };
+    const { key, order, sent, game, follows, goesLast, numbered, madeAt } = edited;
+    const same = { key, order, sent, game, follows, goesLast, numbered, madeAt };
     return put(rest, { ...entry, ...same, round: { ...round, id: edited.round.id } });
   }
   if (!tappedHere(draft).length) return close(state);
@@ -156,18 +171,31 @@ export function cancel(state, id) {
   const open = openDraft(state);
   if (open?.editing || (open?.deal.turn && !hasCards(open))) return close(state);
   if (open?.news === "passed" || open?.deal.turn) return throwAway(state, open);
-  const deal = open?.deal ?? derive(state).deals.find(({ stored }) => stored);
+  const deal = dealToCancel(state);
   if (!deal) return state;
   const draft = open ?? draftFor(state, deal) ?? startDraft(deal, id);
   const unsent = state.queue.flatMap((entry) =>
     entry.kind === "round" && entry.round.id === draft.round ? [entry] : [],
   );
   const hands = Object.assign({}, ...unsent.map(tappedHands), draft.hands);
-  const left = { ...draft, round: id, hands, naming: null, over: {}, replaces: NOTHING };
-  const rest = { ...unsent.reduce(remove, keep(state, left)), open: null, dismissed: null };
+  const afresh = { round: id, naming: null, over: {}, replaces: NOTHING };
+  const left = { ...draft, ...afresh, hands, deal: { ...deal, stored: null } };
+  const cards = forTheNextDeal(left);
+  const kept = hasCards(left) && !hasCards(cards) ? throwAway(state, left) : keep(state, cards);
+  const rest = { ...unsent.reduce(remove, kept), open: null, dismissed: null };
   const sent = unsent.flatMap((entry) => entry.sent);
   const seen = deal.stored ? alsoReplacing(NOTHING, deal.stored) : NOTHING;
   return withdraw(rest, { game: deal.game, sent }, id, draft.round, seen);
+}
+
+/**
+ * The round that Cancel would take off every phone, if it would do more than close the pad.
+ * @type {(state: State) => RoundToEnter | undefined}
+ */
+export function dealToCancel(state) {
+  const open = openDraft(state);
+  if (!open) return derive(state).deals.find(({ stored }) => stored);
+  return open.editing || open.deal.turn || open.news === "passed" ? undefined : open.deal;
 }
 
 /** @type {(state: State, draft: Draft) => State} */

@@ -20,7 +20,8 @@ import { EMPTY, isEmpty, isUnfinished, toHand, toTapped } from "./hands.js";
 import { startingAt, sum } from "./lists.js";
 import { plugs } from "./plugs.js";
 import { put, remove } from "./queue.js";
-import { figure, holderOf, rowsOf, saidOnce, settingOf } from "./scorer.js";
+import { figure, holderOf, refusalsOf, rowsOf, settingOf } from "./scorer.js";
+import { sealed } from "./secrets.js";
 import { stopped } from "./stopping.js";
 import { editHand } from "./taps.js";
 
@@ -107,9 +108,10 @@ function filledIn(draft, fact) {
   const set = holdersOf(draft.deal, [fact]);
   const open = set.filter((holder) => holder === draft.filled || isEmpty(handOf(draft, holder)));
   const [last = ""] = open;
-  if (!fact.addsUpTo || open.length !== 1) return draft;
+  const whole = Number(valueOf(fact.addsUpTo ?? 0, rowAt(draft, last)));
+  if (!whole || open.length !== 1) return draft;
   const others = set.filter((holder) => holder !== last).map((one) => numberIn(handOf(draft, one)));
-  const left = Number(valueOf(fact.addsUpTo, rowAt(draft, last))) - sum(others);
+  const left = whole - sum(others);
   const typed = allows(draft, last, left) ? String(left) : "";
   return { ...draft, hands: { ...draft.hands, [last]: { ...EMPTY, typed } }, filled: last };
 }
@@ -150,7 +152,7 @@ function erased(draft, seat) {
 
 /** @param {Draft} draft */
 function refusedByFormulas(draft) {
-  const [refusal] = saidOnce(draft.deal, draftRows(draft), "refuse");
+  const [[, refusal] = []] = refusalsOf(draft.deal, draftRows(draft));
   return refusal ? stopped(draft, draft.active, refusal) : null;
 }
 
@@ -170,9 +172,10 @@ plugs.facts = {
   holders: askedHolders,
   required: requiredHolders,
 
-  missing(place, { hands }) {
+  missing(place, round) {
+    const entered = [...Object.keys(round.hands), ...sealed(round)];
     const each = requiredFacts(place).map((fact) =>
-      holdersOf(place, [fact]).filter((holder) => !(holder in hands)),
+      holdersOf(place, [fact]).filter((holder) => !entered.includes(holder)),
     );
     return each.find((holders) => holders.length) ?? [];
   },

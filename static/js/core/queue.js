@@ -72,7 +72,7 @@ export function rename(state, from, to) {
   const text = JSON.stringify({ queue, drafts, handedIn, thrown }, (field, value) =>
     value === from && ids.includes(field) ? to : value,
   );
-  return { ...state, ...JSON.parse(text) };
+  return { ...state, ...JSON.parse(text), dismissed: state.dismissed?.replace(from, to) ?? null };
 }
 
 /**
@@ -85,6 +85,15 @@ export function rename(state, from, to) {
  */
 export const withdraw = (state, { game, sent }, id, cancels, replaces = NOTHING) =>
   enqueue(state, { ...queued(game, id), kind: "withdrawal", changes: sent, cancels, replaces });
+
+/**
+ * Whether discarding it would change what a later round was dealt.
+ * @type {(state: State, entry: RoundEntry) => boolean}
+ */
+export const mustStay = ({ queue }, { deal, round, refusal }) =>
+  Boolean(deal.rules.dealsByRound) &&
+  !refusal &&
+  queue.some((other) => other.kind === "round" && other.follows === round.id);
 
 /** @type {(state: State, entry: RoundEntry | Rematch, id: string, undone?: boolean) => State} */
 export function discard(state, entry, id, undone = false) {

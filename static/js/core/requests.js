@@ -6,10 +6,11 @@ import { NOTHING } from "./draft.js";
 import { keep, openDraft, toEntry } from "./entering.js";
 import { factsOf } from "./plugs.js";
 import { put, refollow, remove, rename } from "./queue.js";
+import { withOwnSecrets } from "./secrets.js";
 import { hasRound, lastRound } from "./view.js";
 
 /**
- * @typedef {{ kind: Entry["kind"], change: string, id?: string } & Record<string, unknown>} Message
+ * @typedef {{ kind: Entry["kind"], change: string, id?: string, madeAt?: number } & Record<string, unknown>} Message
  * @typedef {{ landed?: string | null, refusal?: Refusal }} Answer
  */
 
@@ -55,6 +56,9 @@ export function answered(state, sent, { landed, refusal }, id) {
   // One that is on the pad stays, to be changed or deleted. Sending it again does nothing.
   else if (entry && entry.key !== openDraft(state)?.editing) next = remove(state, entry);
   else if (draft) next = keep(state, announced(draft, refusal));
+  if (entry?.kind === "round" && !refusal) {
+    next = { ...next, known: withOwnSecrets(next.known, landed, entry.round.hands) };
+  }
   return landed && sent.id ? rename(next, sent.id, landed) : next;
 }
 
@@ -97,7 +101,8 @@ function dependsOn({ known: { game } }, entry, earlier) {
 
 /** @type {(entry: Entry) => Message} */
 function message(entry) {
-  const head = { kind: entry.kind, change: entry.change, game: entry.numbered ?? entry.game };
+  const { kind, change, madeAt } = entry;
+  const head = { kind, change, madeAt, game: entry.numbered ?? entry.game };
   if (entry.kind === "rematch") return { ...head, id: entry.id, insists: entry.insists };
   const { replaces } = entry;
   if (entry.kind === "withdrawal") {
@@ -105,5 +110,16 @@ function message(entry) {
   }
   const { round, follows, goesLast, whole, namesWinner } = entry;
   const partners = entry.deal.players.map(({ id, side }) => [id, side]);
-  return { ...head, ...round, partners, follows, goesLast, whole, namesWinner, replaces };
+  const whileOpen = entry.deal.stored !== null && !entry.insists;
+  return {
+    ...head,
+    ...round,
+    partners,
+    follows,
+    goesLast,
+    whole,
+    namesWinner,
+    whileOpen,
+    replaces,
+  };
 }

@@ -1,7 +1,7 @@
 // A game's own arithmetic. The twin of `scoring/rules/scorers.py` and `scoring/catalogue/saying.py`.
 
 /** @import { Formula, Row } from "./formulas.js" */
-/** @import { Hand, Place, Player, Round, Rules } from "./types.js" */
+/** @import { Hand, Place, Player, Round, RoundToEnter, Rules } from "./types.js" */
 
 import { valueOf } from "./formulas.js";
 import { PILE, points, toTapped } from "./hands.js";
@@ -63,7 +63,7 @@ export const holderOf = ({ key, ofEachHand }, player) => (ofEachHand ? `${key}:$
 export function rowsOf(place, round) {
   const { rules, number, dealer } = place;
   const { facts = [], columns = [] } = rules.scorer ?? {};
-  const { [PILE]: pile, ...held } = heldIn(rules, round);
+  const { [PILE]: pile, ...held } = heldIn(place, round);
   if (round.wentOut && pile !== undefined) held[round.wentOut] = pile;
   const holding = place.players.filter(({ id }) => id in held);
   const players = holding.length ? holding : place.players;
@@ -84,8 +84,11 @@ export function rowsOf(place, round) {
     rows.set(player, row);
   }
   const table = [...rows.values()];
-  for (const { key, means } of facts) {
-    for (const row of means ? table : []) row[key] ||= Boolean(valueOf(means ?? 0, row, table));
+  for (const fact of facts) {
+    for (const [{ id }, row] of fact.means ? rows : []) {
+      const isTold = holderOf(fact, id) in round.hands;
+      if (!isTold) row[fact.key] ||= Boolean(valueOf(fact.means ?? 0, row, table));
+    }
   }
   for (const [name, formula] of columns) {
     const values = table.map((row) => valueOf(formula, row, table));
@@ -151,8 +154,18 @@ export const saidOnce = (place, rows, purpose) => [
   ...new Set(saidOfEach(place, rows, purpose).map(([, text]) => text)),
 ];
 
+/**
+ * What the stored round already breaks is not held against a change to it.
+ * @type {(deal: RoundToEnter, rows: Rows) => [Player, string][]}
+ */
+export function refusalsOf(deal, rows) {
+  const old = deal.stored ? saidOnce(deal, rowsOf(deal, deal.stored), "refuse") : [];
+  return saidOfEach(deal, rows, "refuse").filter(([, text]) => !old.includes(text));
+}
+
 plugs.scorer = {
-  unsaid({ deal, round: { hands }, whole }, holders) {
+  unsaid({ deal, round, whole }, holders) {
+    const { hands } = round;
     const facts = deal.rules.scorer?.facts ?? [];
     /** @type {(fact: Fact, owner?: string) => boolean} */
     function isCovered({ beforePlay }, owner) {
@@ -165,7 +178,9 @@ plugs.scorer = {
     const usual = holders.flatMap((holder) => {
       const [key, owner] = holder.split(":");
       const fact = facts.find((one) => one.key === key && one.offered !== false);
-      return fact?.usual && (whole || isCovered(fact, owner)) ? [[holder, fact.usual]] : [];
+      if (!fact?.usual || !(whole || isCovered(fact, owner))) return [];
+      const row = [...rowsOf(deal, round)].find(([{ id }]) => !owner || id === owner)?.[1];
+      return [[holder, fact.means && row?.[fact.key] ? { cards: ["+"] } : fact.usual]];
     });
     return Object.fromEntries(usual);
   },

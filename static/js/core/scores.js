@@ -21,19 +21,21 @@ export const notAsked = ({ closerDoubled, collects }, players, wentOut) =>
 
 /**
  * Each entered hand's points, and 0 for whoever went out with none.
- * @type {(rules: Rules, round: Pick<Round, "hands" | "wentOut">) => Record<string, number>}
+ * @type {(place: Place, round: Pick<Round, "hands" | "wentOut">) => Record<string, number>}
  */
-export const heldIn = (rules, { hands, wentOut }) => ({
-  ...Object.fromEntries(
-    Object.entries(hands).flatMap(([id, hand]) => (isHand(id) ? [[id, points(rules, hand)]] : [])),
-  ),
-  ...(wentOut && !rules.closerDoubled && { [wentOut]: 0 }),
-});
+export function heldIn({ rules, players }, { hands, wentOut }) {
+  const excused = notAsked(rules, players, wentOut);
+  const held = Object.entries(hands).filter(([id]) => isHand(id) && !excused.includes(id));
+  return {
+    ...Object.fromEntries(held.map(([id, hand]) => [id, points(rules, hand)])),
+    ...(wentOut && !rules.closerDoubled && { [wentOut]: 0 }),
+  };
+}
 
 /** @type {(place: Place, round: Round) => Record<string, number>} */
 export function scoresOf(place, round) {
   const { rules, players } = place;
-  const held = heldIn(rules, round);
+  const held = heldIn(place, round);
   const scores = formulasOf(rules)?.sums(place, round).scores;
   if (rules.collects && round.wentOut) {
     const collected = scores?.[round.wentOut] ?? sum(Object.values(held));
@@ -59,6 +61,7 @@ export function merge(rules, players, theirs, mine) {
   const hands = [...kept, ...all.filter(([holder]) => !isHand(holder))];
   const dealtIn = [...new Set([...theirs.dealtIn, ...Object.keys(mine.hands)])];
   return {
+    ...theirs,
     ...mine,
     dealtIn: dealtIn.filter((id) => Number(id)),
     hands: Object.fromEntries(hands),

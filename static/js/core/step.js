@@ -37,15 +37,6 @@ export function placeOf({ rules, seats, lines, dealer }, { dealtIn }) {
   return { rules, players, dealer, number: lines.length + 1 };
 }
 
-/**
- * Leaves a round that other phones will finish. It adds nothing yet, but the deal moves on.
- * @type {(game: Game, round: Round) => Game}
- */
-export const passOver = (game, round) => ({
-  ...withLine(game, round, {}, {}),
-  dealer: nextAfter(game, game.dealer),
-});
-
 /** @type {(game: Game, id: string) => Game} */
 export function rematch(game, id) {
   const staying = game.seats.filter((seat) => game.staying.includes(seat.id));

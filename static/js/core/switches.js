@@ -7,7 +7,7 @@ import { extras, holders, toRound } from "./draft.js";
 import { valueOf } from "./formulas.js";
 import { EMPTY } from "./hands.js";
 import { plugs } from "./plugs.js";
-import { holderOf, rowsOf, saidOfEach, settingOf } from "./scorer.js";
+import { holderOf, refusalsOf, rowsOf, settingOf } from "./scorer.js";
 import { stopped } from "./stopping.js";
 import { editHand } from "./taps.js";
 
@@ -31,14 +31,15 @@ plugs.switches = {
     if (tap.type !== "fact") return null;
     const { active, under, deal } = draft;
     const stored = deal.stored?.hands[tap.holder] ?? null;
-    // Off is what a switch is anyway, and saying so could dispute another phone's word.
-    const cards = tap.word === "-" && !stored && !draft.editing ? [] : [tap.word];
+    // Off is what most switches are anyway, and saying so could dispute another phone's word.
+    const means = factsBeside(deal).find(({ key }) => key === tap.holder.split(":")[0])?.means;
+    const cards = tap.word === "-" && !means && !stored && !draft.editing ? [] : [tap.word];
     const told = editHand({ ...draft, active: tap.holder, under: stored }, { ...EMPTY, cards });
     return { ...told, active, under };
   },
 
   objected(draft) {
-    const [[player, refusal] = []] = saidOfEach(draft.deal, handRows(draft), "refuse");
+    const [[player, refusal] = []] = refusalsOf(draft.deal, handRows(draft));
     return player && refusal ? stopped(draft, player.id, refusal) : null;
   },
 };

@@ -11,6 +11,7 @@
  * @property {string | null} wentOut
  * @property {Record<string, Hand>} hands By holder: a player's id, "pile", or a fact's holder as
  *   `scoring/forms/facts.py` describes it.
+ * @property {string[]} [secrets] The holders that are in, but whose values the server keeps back.
  *
  * @typedef {object} Rules
  * @property {boolean} collects
@@ -34,6 +35,7 @@
  * @property {string} [nobody] What to choose when nobody went out, if that can happen.
  * @property {string} [ranksBy] A tally that decides places before the totals do.
  * @property {boolean} [isFinal] Its end cannot be put off.
+ * @property {boolean} [dealsByRound] A round would mean something else under another number.
  * @property {boolean} [anticlockwise]
  * @property {boolean} [partners] A player's score is already their pair's.
  * @property {boolean} [dealerSitsOut] Left out, in a game where they never do.
@@ -55,6 +57,7 @@
  * @property {number | null} goneAfter
  * @property {number} start
  * @property {number} missed
+ * @property {boolean} [changedTeam]
  *
  * @typedef {Player & Standing} Seat
  *
@@ -120,6 +123,7 @@
  * @property {string} change Its change id, which makes sending it twice harmless.
  * @property {string[]} sent The change ids under which it may have reached the server.
  * @property {Refusal | null} refusal
+ * @property {number} [madeAt] By this phone's clock, in milliseconds.
  * @property {[number, number]} [numbered] The first release's name for its game.
  *
  * @typedef {object} RoundFields
@@ -130,6 +134,7 @@
  * @property {boolean} goesLast
  * @property {boolean} whole
  * @property {boolean} namesWinner
+ * @property {boolean} [insists] Its author was told what became of the round, and went ahead.
  * @property {Replaces} replaces
  *
  * @typedef {object} WithdrawalFields

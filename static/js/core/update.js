@@ -1,5 +1,5 @@
 // Every change to what the phone knows: `update(state, event)`. Nothing in this folder touches the
-// page, storage, the clock or the network, so each event brings a fresh id with it.
+// page, storage, the clock or the network, so each event brings the time and a fresh id with it.
 
 /** @import { Choice } from "./choices.js" */
 /** @import { Answer, Message } from "./requests.js" */
@@ -13,6 +13,7 @@ import {
   close,
   edit,
   keep,
+  leavePad,
   openDraft,
   resume,
   save,
@@ -20,8 +21,9 @@ import {
   throwAway,
 } from "./entering.js";
 import { plugs } from "./plugs.js";
-import { bringBack, discard, enqueue, queued, remove } from "./queue.js";
+import { bringBack, discard, enqueue, mustStay, queued, remove } from "./queue.js";
 import { answered, retryAll, sending } from "./requests.js";
+import { withOwnSecrets } from "./secrets.js";
 import { tapped } from "./taps.js";
 import { derive } from "./view.js";
 
@@ -55,8 +57,14 @@ export const blankState = (known) => ({
   live: true,
 });
 
-/** @type {(state: State, event: Event & { id: string }) => State} */
-export const update = (state, event) => catchUp(apply(state, event, event.id), event.id);
+/** @type {(state: State, event: Event & { id: string, now: number }) => State} */
+export function update(state, event) {
+  const after = catchUp(apply(state, event, event.id), event.id);
+  const queue = after.queue.map((entry) =>
+    state.queue.some(({ key }) => key === entry.key) ? entry : { madeAt: event.now, ...entry },
+  );
+  return { ...after, queue };
+}
 
 /** @type {(state: State, event: Event, id: string) => State} */
 function apply(state, event, id) {
@@ -88,7 +96,7 @@ function apply(state, event, id) {
     case "resume":
       return resume(state, event.key, id);
     case "close":
-      return close(state);
+      return leavePad(state);
     case "cancel":
       return cancel(state, id);
     case "undo":
@@ -114,6 +122,7 @@ function applyToOne(state, event, id) {
     return draft ? settleWinner(state, draft, event.choice, id) : state;
   }
   if (event.type === "edit") return entry?.kind === "round" ? edit(state, entry, id) : state;
+  if (entry?.kind === "round" && mustStay(state, entry)) return state;
   if (entry && entry.kind !== "withdrawal") return discard(close(state), entry, id);
   return draft ? throwAway(state, draft) : state;
 }
@@ -126,7 +135,10 @@ function applyToOne(state, event, id) {
 function learn(state, known, askedAt) {
   const { version } = state.known;
   const current = known.version > version || version === askedAt;
-  return current ? { ...state, known } : state;
+  const { counting } = state.known.game;
+  return current
+    ? { ...state, known: withOwnSecrets(known, counting?.id, counting?.hands) }
+    : state;
 }
 
 /** @type {(state: State, id: string) => State} */

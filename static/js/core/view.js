@@ -6,7 +6,7 @@ import { PILE, isHand, toTapped } from "./hands.js";
 import { idsOf, withId } from "./lists.js";
 import { turnsOf } from "./plugs.js";
 import { merge } from "./scores.js";
-import { missing, passOver, rematch, step } from "./step.js";
+import { missing, rematch, step } from "./step.js";
 
 /**
  * @typedef {object} View
@@ -14,42 +14,38 @@ import { missing, passOver, rematch, step } from "./step.js";
  * @property {Entry[]} counted The unsent entries that `game` takes in.
  * @property {Entry[]} aside Those that it cannot: refused, or overtaken by another phone.
  * @property {Map<number, RoundEntry>} unsent By round number, in this game.
- * @property {RoundToEnter[]} deals Every round that a draft can be for, oldest first.
+ * @property {RoundToEnter[]} deals Every round or turn that a draft can be for.
  * @property {RoundToEnter | null} next The one that tapping a name opens.
+ * @property {boolean} isCutOff It waits for other phones, and cannot hear them. It does not go on
+ *   to another round, as it could only guess which the table has reached.
  */
 
 /** @type {(state: State) => View} */
-export function derive({ known, queue, handedIn, seat, live }) {
+export function derive({ known, queue, seat, live }) {
   let { game } = known;
-  /** @type {Omit<View, "game" | "next">} */
-  const view = { counted: [], aside: [], unsent: new Map(), deals: [] };
-
+  /** @type {Pick<View, "counted" | "aside" | "unsent">} */
+  const view = { counted: [], aside: [], unsent: new Map() };
   for (const entry of queue) {
-    const passes = entry.kind === "round" && entry.follows === game.counting?.id;
-    const before = passes && game.counting ? passOver(game, game.counting) : game;
-    const after = withEntry(before, entry, view.aside);
+    const after = withEntry(game, entry, view.aside);
     view[after ? "counted" : "aside"].push(entry);
     if (!after) continue;
-    if (passes) view.deals.push(dealOf(game));
-    if (entry.kind === "round") view.unsent.set(before.lines.length + 1, entry);
-    if (entry.kind === "rematch") Object.assign(view, { unsent: new Map(), deals: [] });
+    if (entry.kind === "round") view.unsent.set(game.lines.length + 1, entry);
+    if (entry.kind === "rematch") view.unsent.clear();
     game = after;
   }
+  const next = game.finished ? null : dealOf(game);
+  const deals = next ? [next, ...(turnsOf(game.rules)?.deals(game, next) ?? [])] : [];
+  return { ...view, game, deals, next, isCutOff: !live && waitsForOthers(game, seat) };
+}
 
-  const { counting } = game;
-  if (!game.finished) view.deals.push(dealOf(game));
-  const turns = turnsOf(game.rules);
-  if (turns && !game.finished) view.deals.push(...turns.deals(game, dealOf(game)));
-  if (!counting || turns) return { ...view, game, next: game.finished ? null : dealOf(game) };
-
-  // Cut off, a phone that has done its part cannot see the round close, and has to move on.
-  const movedOn = passOver(game, counting);
-  view.deals.push(dealOf(movedOn));
-  const cutOff = !live || queue.some(({ refusal }) => refusal?.waits);
-  // Facts come in stages, so having sent some is no sign of having done.
-  const owed = game.rules.page === "facts" || (seat && missing(game, counting).includes(seat));
-  if (cutOff && handedIn?.round === counting.id && !owed) game = movedOn;
-  return { ...view, game, next: dealOf(game) };
+/**
+ * Whether all that the open round asks for now is other people's to enter.
+ * @type {(game: Game, seat: string | null) => boolean}
+ */
+function waitsForOthers(game, seat) {
+  if (!seat || !game.counting) return false;
+  const owners = missing(game, game.counting).map((holder) => holder.split(":").at(-1));
+  return owners.every((owner) => Number(owner) && owner !== seat);
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { State } from "../core/types.js" */
 /** @import { View } from "../core/view.js" */
 
+import { drawCutOff } from "./cut-off.js";
 import { find, parse } from "./dom.js";
 import { markChanges } from "./score-changes.js";
 import { screen } from "./table.js";
@@ -16,12 +17,13 @@ export function drawBoard(state, view, layOver) {
   const { html, game } = state.known;
   const movedOn = view.game !== game;
   const changes = view.counted.map(({ change }) => change);
-  const over = movedOn ? `${view.game.lines.length} ${changes.join()}` : "";
+  const over = `${movedOn ? changes.join() : ""}${view.isCutOff ? `@${state.seat}` : ""}`;
   if (html === drawn.html && over === drawn.over) return;
   drawn = { html, over };
 
   const board = find("#board", parse(html));
   if (movedOn) layOver?.(board, state, view);
+  if (view.isCutOff) drawCutOff(board, state, view);
   const before = find("#board");
   const scrolled = find(".dock").scrollTop;
   htmx.swap(screen, board.outerHTML, { swapStyle: "innerHTML" });

@@ -5,7 +5,7 @@
 import { extras, handOf, toRound } from "../core/draft.js";
 import { EMPTY, toTapped } from "../core/hands.js";
 import { withId } from "../core/lists.js";
-import { holderOf, saidOnce } from "../core/scorer.js";
+import { holderOf, refusalsOf } from "../core/scorer.js";
 import { scoresOf } from "../core/scores.js";
 import { handRows } from "../core/switches.js";
 import { boxesOf, rangeOfTurn } from "../core/turns.js";
@@ -13,7 +13,7 @@ import { find, findAll, findAs, make, redraw, setText } from "./dom.js";
 import { nameOf, pad } from "./pad-keys.js";
 import { drawNotes } from "./pad-problems.js";
 import { drawSwitches } from "./switch-keys.js";
-import { roundName, signed } from "./table.js";
+import { roundName, signed, words } from "./table.js";
 
 /** @type {(draft: Draft, points: number) => Draft} */
 const scoring = (draft, points) => ({
@@ -40,7 +40,7 @@ export function drawBoxPad(draft) {
   drawSwitches(filled, switches, active);
 
   const possible = rangeOfTurn(filled).values.filter(
-    (points) => !saidOnce(deal, handRows(scoring(draft, points)), "refuse").length,
+    (points) => !refusalsOf(deal, handRows(scoring(draft, points))).length,
   );
   const panel = find("[data-panel=values]");
   panel.classList.toggle("many", possible.length > 6);
@@ -60,7 +60,7 @@ export function drawBoxPad(draft) {
 }
 
 /**
- * The open ones, and the one that this turn had.
+ * The open ones, and the one that this turn had. A saved turn may also swap with a filled one.
  * @param {Draft} draft
  */
 function drawBoxes(draft) {
@@ -70,11 +70,15 @@ function drawBoxes(draft) {
   const holder = holderOf(boxes, active);
   const [chosen = ""] = handOf(draft, holder).cards;
   const before = [deal.stored?.hands[holder], replaces.hands.find(([one]) => one === holder)?.[1]];
-  const own = [chosen, ...before.flatMap((hand) => toTapped(hand).cards)];
+  const own = before.flatMap((hand) => toTapped(hand).cards);
   const filled = withId(deal.players, active)?.turns?.boxes ?? {};
-  const open = boxes.choices?.filter(([key]) => own.includes(key) || !(key in filled)) ?? [];
+  const offered = (boxes.choices ?? []).flatMap(([key, , box]) => {
+    if (own.includes(key) || !(key in filled)) return { key, label: box };
+    if (deal.stored) return { key, label: words("swap", { box, points: filled[key] }) };
+    return key === chosen ? { key, label: box } : [];
+  });
   const select = findAs(HTMLSelectElement, "#box");
-  redraw(select, open, ([key, , word]) => new Option(word, key));
+  redraw(select, offered, ({ key, label }) => new Option(label, key));
   select.value = chosen;
   select.dataset.fact = holder;
 }

@@ -16,7 +16,12 @@ const MOST_ONE_TAP_NUMBERS = 21;
 /** @type {(label: string, value: Partial<Tapped>, more?: Key[1]) => Key} */
 const valueKey = (label, value, more) => [
   label,
-  { "data-value": JSON.stringify({ cards: [], typed: "", ...value }), ...more },
+  // The key moves on to the next fact, which a second tap must not fill.
+  {
+    "data-value": JSON.stringify({ cards: [], typed: "", ...value }),
+    "data-shield": "key",
+    ...more,
+  },
 ];
 
 /** @type {(label: string, digit?: string) => Key} */
@@ -64,8 +69,8 @@ function keysFor(draft, { choices, range, keys, also = [], otherSide }) {
   ];
 }
 
-/** @type {(draft: Draft, isHidden: boolean) => void} */
-export function drawFactKeys(draft, isHidden) {
+/** @param {Draft} draft */
+export function drawFactKeys(draft) {
   const fact = factAt(draft.deal, draft.active);
   if (!fact) return;
   const [look, keys] = keysFor(draft, fact);
@@ -78,7 +83,7 @@ export function drawFactKeys(draft, isHidden) {
   redraw(panel, keys, ([label, more]) =>
     make("button", { class: "key", type: "button", ...more }, label),
   );
-  const chosen = isHidden ? "" : JSON.stringify({ cards, typed });
+  const chosen = JSON.stringify({ cards, typed });
   for (const key of findAll("[data-value], [data-do]", panel)) {
     key.setAttribute(
       "aria-pressed",

@@ -13,9 +13,10 @@ import {
   numberIn,
   outOfRange,
 } from "../core/facts.js";
-import { EMPTY, isEmpty, toTapped } from "../core/hands.js";
+import { isEmpty, toTapped } from "../core/hands.js";
 import { withId } from "../core/lists.js";
 import { figure, holderOf, saidOnce } from "../core/scorer.js";
+import { sealed } from "../core/secrets.js";
 import { data, find, findAll, make, maybe, redraw, setText } from "./dom.js";
 import { drawFactKeys } from "./fact-keys.js";
 import { pad } from "./pad-keys.js";
@@ -25,9 +26,10 @@ import { roundName, shortName, signed, words } from "./table.js";
 /** @param {Draft} draft */
 export function drawFactPad(draft) {
   const { deal, active } = draft;
-  const seen = withoutSecrets(draft);
-  const rows = draftRows(seen);
-  const isWhole = !lacking(seen).length && !outOfRange(draft);
+  const rows = draftRows(draft);
+  const isKnown =
+    !lacking(draft).length && sealed(deal.stored).every((one) => isTapped(draft, one));
+  const isWhole = isKnown && !outOfRange(draft);
   setText(find("h1", pad), roundName(deal));
   const layout = [deal.game, deal.dealer, deal.players, factsAsked(deal).map(({ key }) => key)];
   redraw(find(".facts-asked"), [layout], () => cells(draft));
@@ -45,8 +47,8 @@ export function drawFactPad(draft) {
     ? saidOnce(deal, rows, "working")
     : [saidOnce(deal, rows, "board").join(" · ")];
   redraw(find("#working"), lines, (line) => make("p", {}, line));
-  drawFactKeys(draft, isSecret(draft, active));
-  drawNotes(draft, isWhole ? saidOnce(deal, rows, "note") : [], (holder) =>
+  drawFactKeys(draft);
+  drawNotes(draft, outOfRange(draft) ? [] : saidOnce(deal, rows, "note"), (holder) =>
     holderName(draft, holder),
   );
 
@@ -55,31 +57,12 @@ export function drawFactPad(draft) {
   find("#save").dataset.label = words(isEarly && lacking(draft).length ? "beforePlay" : "save");
 }
 
-/** @type {(draft: Draft, holder: string) => boolean} */
-function isSecret(draft, holder) {
-  const fact = factAt(draft.deal, holder);
-  const stored = draft.deal.stored?.hands ?? {};
-  const waits =
-    fact?.secret && draft.deal.players.some(({ id }) => !(holderOf(fact, id) in stored));
-  return Boolean(waits) && holder in stored && !isTapped(draft, holder);
-}
-
-/**
- * A sum would give them away.
- * @type {(draft: Draft) => Draft}
- */
-function withoutSecrets(draft) {
-  const secrets = Object.keys(draft.deal.stored?.hands ?? {}).filter((one) => isSecret(draft, one));
-  const blanks = Object.fromEntries(secrets.map((holder) => [holder, EMPTY]));
-  return { ...draft, hands: { ...draft.hands, ...blanks } };
-}
-
 /** @type {(draft: Draft, holder: string) => string} */
 function shown(draft, holder) {
   const fact = factAt(draft.deal, holder);
   const hand = handOf(draft, holder);
   const [word] = hand.cards;
-  if (isSecret(draft, holder)) return "✓";
+  if (isEmpty(hand) && sealed(draft.deal.stored).includes(holder)) return "✓";
   const isUsual = isEmpty(hand) || JSON.stringify(hand) === JSON.stringify(toTapped(fact?.usual));
   if (fact?.usual && isUsual) return "";
   if (!word) return isNaN(numberIn(hand)) ? "–" : figure(numberIn(hand));

@@ -20,7 +20,7 @@ const FROM_ELSEWHERE = ["board", "answer", "signal"];
  * What a tap would mean. If another phone changes it, a tap on its way must not land.
  * @type {(state: State, view: View) => string}
  */
-function meaning(state, { game, next, aside }) {
+function meaning(state, { game, next, aside, isCutOff }) {
   const draft = openDraft(state);
   if (draft) {
     const { key, active, wentOut, pile, news, naming, deal } = draft;
@@ -29,7 +29,7 @@ function meaning(state, { game, next, aside }) {
     return JSON.stringify([key, active, wentOut, pile, news, deal.rules.pad, theirs, asks]);
   }
   const names = next?.players.map(({ id }) => id);
-  return [game.finished, names, aside.filter(({ refusal }) => refusal).length].join();
+  return [game.finished, isCutOff, names, aside.filter(({ refusal }) => refusal).length].join();
 }
 
 /** @param {(state: State, view: View) => void} draw */

@@ -4,6 +4,7 @@
 
 import { sendsOwnHand } from "../core/draft.js";
 import { openDraft } from "../core/entering.js";
+import { mustStay } from "../core/queue.js";
 import { fromKit } from "../network/kit.js";
 import { find, maybe, setText } from "./dom.js";
 import { focusHand, hasKeys, pad, revealHand } from "./pad-keys.js";
@@ -28,6 +29,8 @@ export function drawPadScreen(state, drawDraft) {
     stored.filter((holder) => !(holder in draft.hands) && !own.includes(holder)),
   );
   drawExits(draft, sendsOwnHand(draft, state.seat));
+  const edited = state.queue.find(({ key }) => key === draft.editing);
+  find("[data-do=delete]", pad).hidden = edited?.kind !== "round" || mustStay(state, edited);
   if (pad.hidden) {
     scrolled = scrollY;
     screen.hidden = true;
@@ -51,7 +54,6 @@ function drawExits({ editing, news, deal }, ownHand) {
   setText(save, ownHand && !deal.turn ? words("done") : (save.dataset.label ?? words("save")));
   const cancel = editing || deal.turn ? "cancel" : news === "passed" ? "discard" : "cancelRound";
   setText(find("[data-do=cancel]", pad), words(cancel));
-  find("[data-do=delete]", pad).hidden = !editing;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { findAs, onClick } from "./dom.js";
 
-const panel = findAs(HTMLDialogElement, "#panel");
+export const panel = findAs(HTMLDialogElement, "#panel");
 
 panel.addEventListener("htmx:afterSwap", () => {
   if (!panel.open) panel.showModal();

@@ -1,17 +1,50 @@
 // When what is under the finger changes, for a moment a tap there hits nothing.
 
-import { make, onClick } from "./dom.js";
+import { make, maybe, onClick } from "./dom.js";
+
+/** @typedef {{ clientX: number, clientY: number, at: number }} Tap */
 
 export const SHIELD_TIME = 450;
+// People do mean to tap one key twice, as when two bid the same, so it is covered more briefly.
+const KEY_TIME = 300;
+const LAST_TAP = "marquoir:last-tap";
+// A tap longer ago than this did not open the page.
+const SLOWEST_PAGE = 10_000;
 
-/** @param {{ clientX: number, clientY: number }} [spot] Without one, the whole screen. */
-export function shield(spot) {
+/**
+ * @param {{ clientX: number, clientY: number }} [spot] Without one, the whole screen.
+ * @param {number} time A tap on its way to something that another phone moved takes the longest.
+ */
+export function shield(spot, time = spot ? SHIELD_TIME : 1.5 * SHIELD_TIME) {
   const cover = make("div", { class: spot ? "shield spot" : "shield" });
   if (spot) cover.style.inset = `${spot.clientY}px auto auto ${spot.clientX}px`;
-  document.body.append(cover);
-  // A tap on its way to something that another phone moved takes longer than a double tap.
-  setTimeout(() => cover.remove(), spot ? SHIELD_TIME : 1.5 * SHIELD_TIME);
+  // An open panel is drawn above everything outside it.
+  (maybe("dialog[open]") ?? document.body).append(cover);
+  setTimeout(() => cover.remove(), time);
 }
 
 // With no `detail`, the keyboard pressed it.
-onClick("[data-shield]", (_, event) => event.detail && shield(event));
+onClick("[data-shield]", ({ dataset }, event) => {
+  if (event.detail) shield(event, dataset.shield === "key" ? KEY_TIME : SHIELD_TIME);
+});
+
+/**
+ * Hands a tap to the next page, and returns the one that was handed to this.
+ * @type {(tap: Tap | null) => Tap | null}
+ */
+function passOn(tap) {
+  try {
+    const earlier = sessionStorage.getItem(LAST_TAP);
+    sessionStorage.setItem(LAST_TAP, JSON.stringify(tap));
+    return JSON.parse(earlier ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+// A tap that opens another page has its spot covered there too.
+const openingTap = passOn(null);
+if (openingTap && Date.now() - openingTap.at < SLOWEST_PAGE) shield(openingTap);
+onClick("a[href], button", (_, { detail, clientX, clientY }) =>
+  passOn(detail ? { clientX, clientY, at: Date.now() } : null),
+);

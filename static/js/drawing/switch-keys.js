@@ -30,9 +30,9 @@ export function drawSwitches(draft, parent, player) {
       parent.appendChild(make("button", attributes, fact.name));
     /** @param {Fact["means"]} formula */
     const holds = (formula) => Boolean(row && valueOf(formula ?? 0, row, [...rows.values()]));
-    const isOn = handOf(draft, holder).cards[0] === "+" || holds(fact.means);
+    const [told] = handOf(draft, holder).cards;
+    const isOn = told ? told === "+" : holds(fact.means);
     key.setAttribute("aria-pressed", String(isOn));
-    key.toggleAttribute("disabled", holds(fact.means));
     key.hidden = !isOn && !holds(fact.offered ?? true);
   }
 }

@@ -30,7 +30,7 @@ export function drawUnsent(state, view) {
       ? []
       : view.aside.filter((one) => matters(state, one));
   // Those behind a question are only counted: a week of rounds may wait there.
-  const listed = aside.filter(({ refusal }, place) => (refusal ? !refusal.waits : place === 0));
+  const listed = aside.filter(({ refusal }, place) => place === 0 || (refusal && !refusal.waits));
   const waiting = [...view.counted, ...aside].filter((entry) => !listed.includes(entry));
   /** @type {Item[]} */
   const items = [

@@ -7,6 +7,7 @@ import { data, instead, onClick } from "../drawing/dom.js";
 import { closeHeldPage } from "../drawing/held-pages.js";
 import { sayNoAnswer } from "../drawing/notice.js";
 import { current, dispatch } from "../phone.js";
+import "./cancelling.js";
 import { onTap } from "./pad-taps.js";
 
 /**
@@ -19,7 +20,6 @@ onTap((tap) => dispatch({ type: "tap", tap }));
 onClick("#save", () => dispatch({ type: "save", partial: false }));
 onClick("[data-do=partial]", () => dispatch({ type: "save", partial: true }));
 instead("[data-do=close]", () => dispatch({ type: "close" }));
-instead("[data-do=cancel], #cancel-round", () => dispatch({ type: "cancel" }));
 onClick("[data-do=delete]", () => {
   dispatch({ type: "discard", key: openDraft(current())?.editing ?? "" });
 });
@@ -28,6 +28,10 @@ instead("[data-went-out]", (name) => {
   dispatch({ type: "wentOut", player: data(name, "wentOut") || null });
 });
 instead("#continue-round", () => dispatch({ type: "resume", key: null }));
+onClick("[data-own-part]", (button) => {
+  dispatch({ type: "resume", key: null });
+  dispatch({ type: "tap", tap: { type: "row", holder: data(button, "ownPart"), card: null } });
+});
 instead("#rematch", () => dispatch({ type: "rematch" }));
 
 instead(".overlaid #undo", () => dispatch({ type: "undo" }));

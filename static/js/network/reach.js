@@ -2,6 +2,7 @@
 // So the server is asked first whether it is there.
 
 import { sayNoAnswer } from "../drawing/notice.js";
+import "../drawing/shield.js";
 import { unlessOvertaken } from "../input/patience.js";
 import { ask, keepsPages, wasJustHeard } from "./request.js";
 

@@ -33,7 +33,8 @@ async function sendAll() {
 /** @param {Message} message */
 async function send(message) {
   dispatch({ type: "sending", message });
-  const reply = await post(`${link.url}queue`, { entry: JSON.stringify(message) });
+  const age = (Date.now() - (message.madeAt ?? Date.now())) / 1000;
+  const reply = await post(`${link.url}queue`, { entry: JSON.stringify({ ...message, age }) });
   if (reply.isOurs) {
     /** @type {Answer & { board: string, note?: string }} */
     const { board, note, ...answer } = JSON.parse(reply.text);

@@ -4,6 +4,7 @@
 
 import "../floor.js";
 import { build, data, fill, find, findAll, maybe, redraw } from "../drawing/dom.js";
+import "../drawing/shield.js";
 import { offerToContinue } from "../input/continuing.js";
 import { editNamesInPlace } from "../input/name-list.js";
 import { keepSetUp } from "../input/set-up.js";

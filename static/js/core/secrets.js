@@ -1,0 +1,33 @@
+// A secret fact's value leaves the server only once everybody's is in. Until then, only the phone
+// that entered it has it.
+
+/** @import { Hand, Known, Round } from "./types.js" */
+
+/** Stands for a secret's value, whatever it is. */
+export const SECRET = { cards: ["?"] };
+
+/**
+ * The holders that are in, and that this phone need not know yet. Once the last has been entered
+ * with no signal, they have been said aloud, and the round asks for them again.
+ * @param {Round | null} round
+ */
+export function sealed(round) {
+  const { secrets = [], hands = {}, dealtIn = [] } = round ?? {};
+  /** @param {string} holder */
+  const isIn = (holder) => holder in hands || secrets.includes(holder);
+  return secrets.filter(
+    (holder) => !(holder in hands) && !dealtIn.every((id) => isIn(holder.replace(/\d+$/, id))),
+  );
+}
+
+/**
+ * Fills in the secrets of the open round from what this phone had of it.
+ * @type {(known: Known, id: string | null | undefined, had?: Record<string, Hand>) => Known}
+ */
+export function withOwnSecrets(known, id, had = {}) {
+  const { game } = known;
+  const own = Object.entries(had).filter(([holder]) => game.counting?.secrets?.includes(holder));
+  if (!own.length || !game.counting || game.counting.id !== id) return known;
+  const hands = { ...game.counting.hands, ...Object.fromEntries(own) };
+  return { ...known, game: { ...game, counting: { ...game.counting, hands } } };
+}

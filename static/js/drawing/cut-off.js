@@ -1,0 +1,21 @@
+// With no signal, a phone that has entered its own part says so, in place of the round's buttons.
+// A tap on one of those would be meant for a later round, and would change this one.
+
+/** @import { Overlay } from "./board.js" */
+
+import { isOwn, lacking, startDraft } from "../core/draft.js";
+import { build, find, findAll } from "./dom.js";
+import { roundName, words } from "./table.js";
+
+/** @type {Overlay} */
+export function drawCutOff(board, { seat }, { next }) {
+  if (!next) return;
+  const holder = lacking(startDraft(next, "")).find((one) => isOwn(one, seat));
+  const fact = next.rules.scorer?.facts.find(({ key }) => holder === `${key}:${seat}`);
+  const text = words(holder ? "partBegun" : "partDone", { number: next.number });
+  const ask = fact?.ask ?? fact?.name;
+  const prompt = build("cut-off", { round: roundName(next), text, holder, ask });
+  if (!holder) find("[data-own-part]", prompt).remove();
+  for (const part of findAll(".dock > :not(.last-step, .tabs)", board)) part.remove();
+  find(".tabs", board).before(prompt);
+}
