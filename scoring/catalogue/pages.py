@@ -21,11 +21,17 @@ from scoring.catalogue.files import blaming
 from scoring.catalogue.rulesets import Ruleset, games, rulesets
 from scoring.catalogue.text import folder_of, game_text
 from scoring.rules import MODES, Deck
+from scoring.rules.facts import Value
 
 PAGES = ("rules", "faq")
 HEADING = re.compile(r"^## (.+) \{#([\w-]+)\}$", re.MULTILINE)
 PHRASINGS = re.compile(r"<!-- also:(.*?)-->", re.DOTALL)
 QUOTED_VALUE = re.compile(r"\{\{ *points\.(\w+)")
+TAG = re.compile(r"\{[{%].*?[%}]\}")
+QUOTED_OPTION = re.compile(r"\boptions\.(\w+)")
+
+Chosen = frozenset[tuple[str, Value]]
+"""A table's options, in a form that can be the key of a cache."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,8 @@ class Terms(NamedTuple):
     deck: Deck
     target: int | None
     collects: bool
+    chosen: Chosen = frozenset()
+    """The public pages have none, so they quote the usual options."""
 
     @classmethod
     def usual(cls, ruleset: Ruleset) -> Self:
@@ -71,8 +79,9 @@ def sections(ruleset: Ruleset, page: str, terms: Terms) -> tuple[Section, ...]:
     return _sections(ruleset, page, terms, translation.get_language()) if ruleset.has_rules else ()
 
 
-def usual_sections(ruleset: Ruleset) -> list[Section]:
-    return [one for page in PAGES for one in sections(ruleset, page, Terms.usual(ruleset))]
+def usual_sections(ruleset: Ruleset, chosen: Chosen = frozenset()) -> list[Section]:
+    terms = Terms.usual(ruleset)._replace(chosen=chosen)
+    return [one for page in PAGES for one in sections(ruleset, page, terms)]
 
 
 def check_catalogue() -> None:
@@ -106,10 +115,13 @@ def _quoted(ruleset: Ruleset, terms: Terms) -> dict[str, Any]:
         for key, points in values.items()
         if key == str(usual.get(key)) and points != usual[key]
     ]
+    setting = ruleset.scorer.setting(dict(terms.chosen), players=0)
     return {
         "points": {key.replace("-", "_"): points for key, points in values.items()},
         "target": number_format(terms.target or ruleset.default_target or 0, force_grouping=True),
         "collects": terms.collects,
+        "options": {key: setting[key] for key in ruleset.scorer.options},
+        "chosen": bool(terms.chosen),
         "exceptions": " " + _("(here, %s)") % ", ".join(changed) if changed else "",
     }
 
@@ -141,6 +153,10 @@ def _read(path: Path, quoted: dict[str, Any], wanted: Callable[[str], bool]) -> 
         source = "".join(filter(wanted, re.split(r"(?m)^(?=## )", whole)))
         if unknown := set(QUOTED_VALUE.findall(source)) - set(quoted["points"]):
             raise ValueError(f"points.{unknown.pop()} is no card of this game")
+        # A template takes an unknown name for false, which would give a wrong answer in silence.
+        asked = QUOTED_OPTION.findall(" ".join(TAG.findall(source)))
+        if unknown := set(asked) - set(quoted["options"]):
+            raise ValueError(f"options.{unknown.pop()} is no option of this game")
         before, *parts = HEADING.split(Engine().from_string(source).render(Context(quoted)))
         is_whole = len(parts) == 3 * len(re.findall(r"^## ", source, re.MULTILINE))
         if before.strip() or not is_whole or not HEADING.search(whole):

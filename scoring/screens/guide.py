@@ -71,7 +71,8 @@ class Guide:
 
     def context(self, page: str, typed: str = "") -> dict[str, Any]:
         ruleset, typed = self.ruleset, typed.strip()[: searching.LONGEST_QUESTION]
-        found = searching.find(ruleset, typed) if typed and ruleset.has_rules else []
+        is_asked = typed and ruleset.has_rules
+        found = searching.find(ruleset, self.terms.chosen, typed) if is_asked else []
         here = {(one.page, one.anchor) for name in PAGES for one in self.sections(name)}
         found = [place for place in found if place in here]
         key = searching.card_asked_about(ruleset, typed)
@@ -106,7 +107,8 @@ def for_anyone(ruleset: Ruleset, page: str, typed: str) -> dict[str, Any]:
 def at_table(link: Link, game: ScoredGame, page: str, typed: str = "") -> dict[str, Any]:
     urls = {name: reverse(f"table-{name}", args=[link.key]) for name in PAGES}
     differences = table_rules.differences(game)
-    terms = Terms(game.sheet.deck, game.sheet.target, game.sheet.mode.collects)
+    chosen = frozenset(table_rules.options(game).items())
+    terms = Terms(game.sheet.deck, game.sheet.target, game.sheet.mode.collects, chosen)
     guide = Guide(game.ruleset, terms, pad.keys(game.ruleset, terms.deck), urls, differences)
     return {
         **guide.context(page, typed),

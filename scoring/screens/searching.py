@@ -1,11 +1,11 @@
 """Finds the sections of a game's pages that answer what somebody typed."""
 
-from functools import cache
+from functools import lru_cache
 
 from django.utils.translation import get_language
 
 from scoring.catalogue import Ruleset, rulesets
-from scoring.catalogue.pages import Section, usual_sections
+from scoring.catalogue.pages import Chosen, Section, usual_sections
 from scoring.catalogue.text import folder_of, game_text
 from scoring.search import words
 from scoring.search.ranking import Answer, Index
@@ -17,9 +17,9 @@ Place = tuple[str, str]
 """A page and an anchor."""
 
 
-def find(ruleset: Ruleset, typed: str) -> list[Place]:
+def find(ruleset: Ruleset, chosen: Chosen, typed: str) -> list[Place]:
     """The best first."""
-    places, index = _index(rulesets()[ruleset.game], get_language())
+    places, index = _index(rulesets()[ruleset.game], chosen, get_language())
     return [places[n] for n in index.find(typed[:LONGEST_QUESTION])[:MOST_ANSWERS]]
 
 
@@ -35,8 +35,8 @@ def card_asked_about(ruleset: Ruleset, typed: str) -> str:
     return next((key for key in named if key in ruleset.cards), "") if asked else ""
 
 
-@cache
-def _index(game: Ruleset, language: str) -> tuple[list[Place], Index]:
+@lru_cache(maxsize=128)
+def _index(game: Ruleset, chosen: Chosen, language: str) -> tuple[list[Place], Index]:
     text = game_text(game)
     keys = {key for edition in game.editions for key in edition.cards}
     cards = " ".join(
@@ -47,7 +47,8 @@ def _index(game: Ruleset, language: str) -> tuple[list[Place], Index]:
         shown = cards if (section.page, section.anchor) == ("rules", "scoring") else ""
         return Answer(section.title, section.phrasings, f"{section.text} {shown}")
 
+    every = usual_sections(game, chosen)
     # That one only lists the questions.
-    found = [one for one in usual_sections(game) if (one.page, one.anchor) != ("rules", "faq")]
+    found = [one for one in every if (one.page, one.anchor) != ("rules", "faq")]
     index = Index(list(map(answer, found)), words.language(folder_of(game, language).name))
     return [(one.page, one.anchor) for one in found], index

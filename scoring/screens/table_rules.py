@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from scoring.catalogue.text import game_text
 from scoring.queries import ScoredGame
 from scoring.rules import MODES
+from scoring.rules.scorers import Options
 from scoring.screens import pad, words
 
 
@@ -35,6 +36,11 @@ def stamp(game: ScoredGame) -> int:
     return zlib.crc32(f"{pad.stamp(game)} {agreed} {setup.next_values} {get_language()}".encode())
 
 
+def options(game: ScoredGame) -> Options:
+    """A game that began before an option existed has its usual value."""
+    return {**game.ruleset.scorer.usual_options, **game.setup.options}
+
+
 def differences(game: ScoredGame) -> dict[str, list[Difference]]:
     """By anchor."""
     ruleset, text = game.ruleset, game_text(game.ruleset)
@@ -45,8 +51,10 @@ def differences(game: ScoredGame) -> dict[str, list[Difference]]:
         found[said.question].append(Difference(said.name, rule, overrules=True))
         if in_force:
             found["how-to-play"].append(Difference(said.name, rule))
-    for key, value in {**ruleset.scorer.usual_options, **game.setup.options}.items():
-        chosen = _("Yes") if value is True else _("No") if value is False else str(value)
+    for key, value in options(game).items():
+        # A Yes or a No here would be read as the answer to the question above it.
+        switched = _("Turned on") if value else _("Turned off")
+        chosen = switched if isinstance(value, bool) else str(value)
         for anchor in ruleset.explained_in.get(key, ()):
             option = text.options[key]
             found[anchor].append(Difference(option.name, f"{option.of.get(chosen, chosen)}."))
