@@ -68,10 +68,7 @@ class MergePlayers(Action):
     into: PlayerId
 
     def apply(self, table: Table) -> Change:
-        both = table.players.filter(pk__in=(self.merged, self.into))
-        names = dict(both.values_list("pk", "name"))
-        if len(names) < 2:
-            raise Invalid(_("Choose two different players of this table."))
+        names = self.check(table)
         shared = table.games.filter(seats__player=self.merged).filter(seats__player=self.into)
         for game in [*read_games(table, shared)]:
             self.unseat_one(game)
@@ -90,6 +87,13 @@ class MergePlayers(Action):
         old, new = (Value(f'"player": {player},') for player in (self.merged, self.into))
         moved = Replace(Cast("summary", TextField()), old, new)
         table.games.filter(seats__player=self.merged).update(summary=Cast(moved, JSONField()))
+
+    def check(self, table: Table) -> dict[PlayerId, str]:
+        both = table.players.filter(pk__in=(self.merged, self.into))
+        names = dict(both.values_list("pk", "name"))
+        if len(names) < 2:
+            raise Invalid(_("Choose two different players of this table."))
+        return names
 
     def unseat_one(self, game: ScoredGame) -> None:
         """Of two who sat in one game, one must have left it before a round counted for them."""

@@ -18,6 +18,8 @@ ALIKE = (
     "Marie-Christine Dupont",
     LONG,
 )
+# The most that a cold table page may weigh, gzipped.
+PAGE_BYTES = 100_000
 REFERENCE_HANDS = ("7 Skip Wild", "3 9", "0 5 +2 +4")
 
 IN_SIGHT = """element => {

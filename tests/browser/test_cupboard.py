@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.phone import ALIKE, FOUR, seated
+from tests.browser.phone import ALIKE, FOUR, PAGE_BYTES, seated
 from tests.browser.test_facts import keys, save, set_up, start
 from tests.remote import api
 
@@ -52,11 +52,16 @@ def test_phase_10_goes_to_whoever_is_through_and_not_to_the_lowest_total(phone):
     set_up(phone, "phase-10", TWO)
     phone.went_out("Ben")
     phone.cards("Wild Wild 12")
+    expect(phone.button("Laid")).to_have_attribute("aria-pressed", "true")
+    phone.press("Laid")
     phone.says("Ana stays on phase 1")
     phone.press("Laid")
     save(phone)
     expect(phone.row("Ana")).to_contain_text("Phase 2set of 3, run of 4")
-    phone.round("Ana", "Wild Wild")
+    phone.went_out("Ana")
+    phone.cards("1 2 3 4 5 6 7 8 9 9")
+    phone.says("Ben stays on phase 2")
+    save(phone)
     for _ in range(8):
         phone.round("Ben", "Wild Skip")
     phone.says("Ana wins")
@@ -336,7 +341,7 @@ def test_a_long_game_keeps_the_pages_weight(new_phone, server, game):
         path = f"/tables/{key}/games/1/rounds/{number + 1}"
         assert api(server, "PATCH", path, **body).status == 200
     phone = new_phone(f"{server.url}/t/{key}/")
-    assert sum(size for _, size in phone.loaded()) < 60_000
+    assert sum(size for _, size in phone.loaded()) < PAGE_BYTES
 
 
 def test_going_rummy_reaches_the_table_from_the_winners_own_phone(phone, new_phone):

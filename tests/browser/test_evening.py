@@ -83,7 +83,7 @@ def test_teams_house_rules_and_an_early_end(new_phone, phone):
     other.says("Ana & Cy win")
     phone.press("Keep playing")
     phone.choose("Everyone counts their own")
-    phone.says("Teams that began with the winner collecting")
+    phone.says("In round 1, nobody counted the cards of Ana")
     phone.choose("Winner collects", "300")
     phone.says("The game goes on")
     phone.press("Keep playing")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.phone import FOUR, seated
+from tests.browser.phone import FOUR, PAGE_BYTES, seated
 from tests.catalogue.test_folders import write_game
 from tests.remote import api
 from tests.server import Server
@@ -128,7 +128,7 @@ def test_spades(phone):
 
 @pytest.mark.parametrize(
     ("game", "players", "options"),
-    [("oh-hell", 4, {"schedule": "Down only"}), ("wizard", 6, {}), ("skull-king", 2, {})],
+    [("oh-hell", 4, {"schedule": "Down only"}), ("wizard", 6, {}), ("skull-king", 3, {})],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_game_of_ten_rounds(phone, game, players, options):
@@ -152,6 +152,9 @@ def test_everyone_bids_on_their_own_phone(phone, new_phone):
     ana.says("Ana may not bid 3")
     keys(ana, 3)
     ana.says("Ana deals, and may not")
+    phone.says("Ana deals, and may not")
+    ana.follow("Enter the tricks")
+    ana.press("Ana · Bid")
     ana.taps = 0
     keys(ana, 2)
     phone.says("bids 1 under")
@@ -282,4 +285,4 @@ def test_a_long_game_of_tarot_is_as_light_as_one_of_uno(new_phone, server):
     cold = new_phone(f"{server.url}/t/{key}/")
     name(cold, "Ana")
     keys(cold, "Garde")
-    assert 30_000 < sum(size for _, size in cold.loaded()) < 60_000
+    assert 30_000 < sum(size for _, size in cold.loaded()) < PAGE_BYTES

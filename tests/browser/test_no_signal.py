@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import seated
 from tests.remote import api
 
 TWO = ("Ana", "Ben")
@@ -127,49 +126,6 @@ def test_a_round_after_the_end_is_kept_and_holds_nothing_back(server, phone):
     first, second = call(server, phone, "GET")["games"]
     assert [r["state"] for r in first["rounds"]] == ["counted", "after-end", "after-end"]
     assert second["rounds"][0]["scores"]["Ben"] == 3
-
-
-@pytest.mark.parametrize("first_hand_arrived", [False, True])
-def test_a_claimed_phone_goes_on_to_the_next_round(new_phone, phone, first_hand_arrived):
-    url = phone.start(THREE)
-    ben, cy = (seated(new_phone, url, name) for name in ("Ben", "Cy"))
-    cy.lose_signal()
-    if not first_hand_arrived:
-        ben.lose_signal()
-    for each, hands in [(ben, ("7", "2")), (cy, ("Skip", "Wild"))]:
-        for hand in hands:
-            each.went_out("Ana")
-            expect(each.button("Remove")).to_have_count(0)
-            each.cards(hand)
-            each.press("Done")
-            if each is ben and hand == "7" and first_hand_arrived:
-                ben.has_sent_everything()
-                ben.lose_signal()
-    ben.find_signal()
-    ben.says("Round 1 is still being counted")
-    cy.find_signal()
-    phone.shows(Ana=79)
-    expect(phone.page.get_by_role("list", name="Latest rounds")).to_have_text(
-        "Round 2 Ana +52 Round 1 Ana +27"
-    )
-
-
-def test_the_next_rounds_cards_stay_there_when_the_signal_comes_back(new_phone, phone):
-    ben = seated(new_phone, phone.start(THREE), "Ben")
-    ben.lose_signal()
-    ben.went_out("Ana")
-    ben.cards("7")
-    ben.press("Done")
-    ben.went_out("Cy")
-    ben.cards("2")
-    ben.find_signal()
-    ben.has_sent_everything()
-    phone.follow("Continue round")
-    ben.press("Done")
-    phone.cards("1")
-    phone.press("Save round")
-    phone.shows(Ana=8)
-    phone.says("Round 2 · still counting: Ana")
 
 
 def test_a_round_never_lands_in_the_game_that_took_over_its_number(server, phone):

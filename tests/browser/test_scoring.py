@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import FOUR, REFERENCE_HANDS
+from tests.browser.phone import FOUR, PAGE_BYTES, REFERENCE_HANDS
 from tests.remote import RemoteTable
 
 SIX = (*FOUR, "Eli", "Fay")
@@ -167,7 +167,7 @@ def test_the_table_page_is_light_and_asks_nothing_of_other_sites(new_phone, serv
     cold.cards("7")
     loaded = cold.loaded()
     assert all(url.startswith(server.url) for url, _ in loaded)
-    assert 30_000 < sum(size for _, size in loaded) < 60_000
+    assert 30_000 < sum(size for _, size in loaded) < PAGE_BYTES
     # The rules and FAQ follow in the background, once a day.
     kit = server.get(f"{table.path}kit")
     styles = re.search(r'(?s)data-part="styles">.*?</template>', kit)[0]

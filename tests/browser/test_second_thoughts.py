@@ -46,7 +46,9 @@ def test_a_round_added_behind_an_open_one_says_that_it_waits(new_phone, phone):
     expect(other.page.locator("#board")).to_contain_text("still counting")
     phone.find_signal()
     phone.press("Add mine as the next round")
-    phone.says("1 round waits on this phone, not sent yet. Round 2 is still being counted.")
+    phone.says("Round 2 is still being counted.")
+    for control in ("Edit", "Discard"):
+        expect(phone.button(control)).to_be_visible()
     other.cards("1")
     other.press("Save round")
     phone.shows(Ana=30, Ben=6)
@@ -151,6 +153,7 @@ def test_cancel_round_can_be_undone_with_no_signal(new_phone, phone):
     phone.says("still counting: Cy")
     phone.lose_signal()
     phone.press("Cancel round")
+    phone.press("Go ahead")
     phone.press("Undo")
     phone.find_signal()
     phone.round("Ana", "1")

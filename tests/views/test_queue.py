@@ -5,10 +5,12 @@ import random
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
 from scoring import services
 from tests.evening import Evening
 from tests.fuzzing.junk import TEXTS
+from tests.views.forms import submit
 from tests.views.pages import round_form, words
 
 NOTHING = {"winners": [], "hands": []}
@@ -174,3 +176,57 @@ def test_a_form_that_back_restored_can_be_filled_in_again(client, evening):
         response = client.post(f"{evening.url}games/1/players/", {**form, "name": name})
         assert response.status_code == 302
     assert list(evening.totals) == ["Ana", "Ben", "Cy", "Di", "Eve"]
+
+
+def test_a_change_to_an_open_round_is_asked_about_once_the_round_has_closed(send, evening):
+    evening.round("Ana", Ben=7, partial=True)
+    seen = {"winners": [], "hands": [[evening.ids["Ben"], {"points": 7}]]}
+    late = {**entry(evening, Ben=50), "namesWinner": False, "replaces": seen, "whileOpen": True}
+    evening.round("Ana", Cy=3, partial=True)
+    assert "Mine would replace" in send(late).json()["refusal"]["html"]
+    assert evening.totals["Ana"] == 10
+    send({**late, "whileOpen": False})
+    assert evening.totals["Ana"] == 53
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "offered", "urged"),
+    [
+        ({"Ben": 7}, {"wentOut": "Ana"}, False, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana", "whileOpen": True}, False, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana"}, True, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Cy"}, True, True),
+    ],
+)
+def test_one_deal_is_not_offered_as_two_rounds(send, evening, theirs, mine, offered, urged):
+    hands = {name: 8 for name in evening.ids if name != mine["wentOut"]}
+    late = {**entry(evening, mine["wentOut"], **hands), "whileOpen": "whileOpen" in mine}
+    evening.round("Ana", partial=True, **theirs)
+    html = send(late).json()["refusal"]["html"]
+    assert ("Add mine as the next round" in html, "primary" in html) == (offered, urged)
+
+
+def test_one_hand_is_not_offered_as_a_round_after_the_end(send, evening):
+    late = entry(evening, "Cy", Ben=5)
+    evening.round("Ana", Ben=400, Cy=100)
+    assert send(late).json()["refusal"]["next"] is None
+
+
+@pytest.mark.parametrize(("age", "days"), [(3 * 86_400, 3), (0, 0), (-86_400, 0), (10**10, 0)])
+def test_what_was_played_with_no_signal_has_the_date_it_was_played_on(send, evening, age, days):
+    send({**entry(evening, Ben=400, Cy=100), "age": age})
+    send({**rematch(evening), "age": age})
+    first, second = evening.table.games.order_by("number")
+    for moment in (first.rounds.get().played_at, second.started_at):
+        assert (timezone.now() - moment).days == days
+
+
+def test_without_scripts_cancel_round_asks_before_it_drops_a_hand(client, evening):
+    evening.round("Ana", Ben=7, partial=True)
+    question = client.post(f"{evening.url}games/1/rounds/{evening.uid(1)}/cancel")
+    assert "What has been entered goes with it: Ben 7." in words(question)
+    evening.round("Ana", Ben=8, partial=True)
+    question = submit(client, question)
+    assert "Ben 8" in words(question)
+    submit(client, question)
+    assert evening.states == []

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from marquoir import backups
 from scoring.models import Table
 from scoring.services.locks import writing
+from scoring.services.summaries import rebuild_old_summaries
 
 
 class Command(BaseCommand):
@@ -23,4 +24,5 @@ class Command(BaseCommand):
                     "The database in use already has tables. Set DATABASE_URL to an empty one."
                 )
             backups.replace_rows_with_the_sources()
+        rebuild_old_summaries()
         self.stdout.write(f"Tables moved: {Table.objects.count()}")

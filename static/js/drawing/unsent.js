@@ -84,7 +84,8 @@ const canOpen = ({ deal }) => opensOn(deal.rules, screen.dataset.page);
 /** @type {(entry: Entry) => Item} */
 function entryItem(entry) {
   const { key, refusal } = entry;
-  const values = { key, status: words(refusal ? "refused" : "notSent"), what: describe(entry) };
+  const status = words(refusal && !refusal.waits ? "refused" : "notSent");
+  const values = { key, status, what: describe(entry) };
   const without = ["resume", ...(entry.kind === "round" && canOpen(entry) ? [] : ["edit"])];
   return { template: "unsent", values, without, refusal: refusal?.html };
 }
