@@ -5,7 +5,7 @@ from django.apps import AppConfig
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
-from django.db.models.signals import pre_migrate
+from django.db.models.signals import post_save, pre_migrate
 
 from marquoir import backups
 from scoring import limits
@@ -17,6 +17,10 @@ class MarquoirConfig(AppConfig):
     name = "marquoir"
 
     def ready(self) -> None:
+        # It needs the models, which are not loaded until now.
+        from marquoir import link_journal
+
+        post_save.connect(link_journal.note_change, sender="scoring.Change")
         pre_migrate.connect(keep_a_snapshot)
         connection_created.connect(limit_lock_waits)
 

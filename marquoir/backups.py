@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -65,10 +65,11 @@ def _check(database: sqlite3.Connection) -> None:
     database.execute("SELECT count(*) FROM scoring_table")
 
 
-def exchange(live: Path, staged: Path, kept: Path) -> None:
+def exchange(live: Path, staged: Path, kept: Path, amend: Callable[[Path, Path], None]) -> None:
     """Copies live to kept and staged to live, under one write lock: no round falls between.
 
-    Both are page copies, unchecked, because everyone's saves are waiting.
+    Both are page copies, unchecked, because everyone's saves are waiting. Between the two,
+    `amend(kept, staged)` may write to staged, and SQLite then begins its copy afresh.
     """
     waits, is_kept = 0, False
 
@@ -82,6 +83,7 @@ def exchange(live: Path, staged: Path, kept: Path) -> None:
                 old.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
             is_kept = True
+            amend(kept, staged)
 
     try:
         with closing(sqlite3.connect(staged)) as new, closing(sqlite3.connect(live)) as target:

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.utils import timezone
 
-from marquoir import backups
+from marquoir import backups, link_journal
 from scoring import services
 from scoring.models import Table
 
@@ -27,12 +27,13 @@ class Command(BaseCommand):
             Table.objects.using(backups.SOURCE).update(restored_at=timezone.now())
             kept = backups.place_to_keep("restore")
             if not self.is_usable(live, kept):
+                link_journal.carry(live, staged)
                 self.replace_file(live, staged, kept)
                 self.report(file, kept)
                 return
             restored = backups.latest_changes(staged)
             backups.carry_last_ids(kept, staged)
-            backups.exchange(live, staged, kept)
+            backups.exchange(live, staged, kept, amend=link_journal.carry)
             self.report(file, kept)
         self.note_in_each_table(restored, backups.latest_changes(kept))
 
