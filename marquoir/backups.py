@@ -3,7 +3,7 @@
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -18,7 +18,9 @@ from django.utils import timezone
 Latest = dict[str, tuple[int, str]]
 
 SOURCE = "source"
-SQLITE_HEADER = b"SQLite format 3\0"
+# These two bytes of a SQLite file's header give its journal mode.
+JOURNAL_MODE = slice(18, 20)
+WAL = b"\2\2"
 ROWS_AT_A_TIME = 2000
 MOST_WAITS_FOR_THE_LOCK = 5
 
@@ -32,12 +34,26 @@ def live_file() -> Path:
 
 
 def holds_something_else(file: Path) -> bool:
-    """Other than a database. An empty file holds nothing."""
-    with suppress(OSError):
-        if file.is_file():
-            with file.open("rb") as opened:
-                return opened.read(len(SQLITE_HEADER)) not in (SQLITE_HEADER, b"")
-    return False
+    """Whether the file holds anything but a backup. What cannot be read is assumed to."""
+    try:
+        return file.exists() and not (file.is_file() and _is_empty_or_a_backup(file))
+    except (OSError, sqlite3.Error):
+        return True
+
+
+def _is_empty_or_a_backup(file: Path) -> bool:
+    with file.open("rb") as opened:
+        header = opened.read(100)
+    if not header:
+        return True
+    # A database that a server uses is in WAL mode, and a backup never is.
+    if header[JOURNAL_MODE] == WAL:
+        return False
+    # Opened as immutable, another program's file is neither locked nor recovered.
+    address = f"{file.absolute().as_uri()}?mode=ro&immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        database.execute("SELECT uid, play_key, watch_key FROM scoring_table LIMIT 0")
+    return True
 
 
 def copy_checked(source: Path, target: Path) -> None:

@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -82,6 +83,36 @@ def test_a_backup_replaces_an_earlier_one_and_no_other_file(server, tmp_path):
     assert sheet.read_text() == "Ana,Ben"
     (nightly := tmp_path / "nightly").touch()
     assert [run(server, "backup", nightly).returncode for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_backup_leaves_another_programs_database_untouched(tmp_path, journal):
+    marquoir(tmp_path / "data", "prepare", **SQLITE)
+    (theirs := tmp_path / "theirs").mkdir()
+    with closing(sqlite3.connect(file := theirs / "recipes?#.db")) as foreign:
+        foreign.executescript(
+            f"""PRAGMA journal_mode={journal};
+            CREATE TABLE django_migrations (app, name); CREATE TABLE scoring_table (name);
+            INSERT INTO django_migrations VALUES ('scoring', '0001_initial')"""
+        )
+    before = file.read_bytes()
+    done = marquoir(tmp_path / "data", "backup", file, **SQLITE)
+    assert_fails_in_one_line(done, "not a backup")
+    assert (list(theirs.iterdir()), file.read_bytes()) == ([file], before)
+
+
+def test_a_backup_replaces_neither_another_servers_database_nor_a_pipe(tmp_path):
+    for folder in ("ours", "theirs"):
+        marquoir(tmp_path / folder, "prepare", **SQLITE)
+    os.mkfifo(tmp_path / "pipe")
+    for file in (tmp_path / "theirs" / "marquoir.sqlite3", tmp_path / "pipe"):
+        done = marquoir(tmp_path / "ours", "backup", file, **SQLITE)
+        assert_fails_in_one_line(done, "not a backup")
+
+
+def test_a_backup_replaces_one_that_the_first_release_made(tmp_path):
+    marquoir(tmp_path, "prepare", **SQLITE)
+    assert marquoir(tmp_path, "backup", first_release(tmp_path / "old"), **SQLITE).returncode == 0
 
 
 def first_release(folder):
