@@ -8,11 +8,12 @@ from marquoir import wsgi
 # These load models, which wsgi has just made possible.
 from marquoir.buffering import BufferedBody
 from marquoir.middleware import most_bytes
+from scoring import limits
 from scoring.live.stream import LiveStreams
 
 application = LiveStreams(
     BufferedBody(
-        WSGIMiddleware(wsgi.application, workers=8),  # type: ignore[arg-type]
+        WSGIMiddleware(wsgi.application, workers=limits.THREADS),  # type: ignore[arg-type]
         most_bytes,
     )
 )

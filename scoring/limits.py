@@ -22,7 +22,13 @@ REQUEST_BYTES = 256 * 1024
 UPLOAD_BYTES = 32 * 1024 * 1024
 # An export of a table at every limit, with twenty long names in each round, is about 90 MB.
 EXPORT_BYTES = 128 * 1024 * 1024
+THREADS = 8
+# Each of these holds a thread, and together they must leave some for saves.
 IMPORTS_AT_ONCE = 2
+LARGE_READS_AT_ONCE = 2
+WAITING_AT_ONCE = 2
+# Reading this many games and rounds takes about as long as the longest game's score sheet.
+SMALL_READ_ROWS = 500
 # The largest that both databases store. An import starts far enough below it.
 VERSION = 2**31 - 1
 CARRIED_NUMBER = 10_000_000

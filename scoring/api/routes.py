@@ -15,7 +15,7 @@ from scoring.queries import ledgers
 from scoring.queries.games import game_after
 from scoring.rules.facts import Fact, Kind
 from scoring.rules.formulas import known
-from scoring.services import by_name
+from scoring.services import by_name, slots
 from scoring.visitors import visitor
 
 # Its documentation page would load scripts from another site.
@@ -43,7 +43,8 @@ def open_table(request: HttpRequest, body: schemas.NewTable) -> HttpResponse:
 
 @tables.get("/{key}", response={200: document_schema.Document, REFUSALS: schemas.Error})
 def get_table(request: ApiRequest, key: str) -> HttpResponse:
-    return HttpResponse(ledgers.table_json(request.auth), "application/json")
+    with slots.for_export(request.auth):
+        return HttpResponse(ledgers.table_json(request.auth), "application/json")
 
 
 @tables.post("/{key}/games", response={201: document_schema.Game, **A_GAME})

@@ -1,10 +1,7 @@
 """Bringing in a spreadsheet or an export: a preview first, and then all of it at once."""
 
 import gc
-import threading
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from http import HTTPStatus
@@ -12,7 +9,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 
 from scoring import formats, limits, services
 from scoring.formats.ledger import TooLarge
@@ -21,15 +17,12 @@ from scoring.models import RationedRequest
 from scoring.queries import Link
 from scoring.queries.imports import last_import, last_reading
 from scoring.screens import import_preview
-from scoring.services import imports, rates, taking_back
+from scoring.services import imports, rates, slots, taking_back
 from scoring.services.locks import writing
-from scoring.services.refusals import Unavailable
 from scoring.views import recent
 from scoring.views.access import Request, page_or_form, play_link
 from scoring.views.writing import write
 from scoring.visitors import visitor
-
-_slots = threading.Semaphore(limits.IMPORTS_AT_ONCE)
 
 
 @play_link
@@ -62,7 +55,7 @@ def _preview_or_store(request: Request, link: Link | None) -> HttpResponse:
     try:
         with writing():
             rates.spend(RationedRequest.Kind.PREVIEW, visitor(request))
-        with _a_slot():
+        with slots.for_import():
             content = form.content
             # The template calls it, and only if the page has a use for the file.
             context |= {"carried": cache(form.to_carry), **import_preview.choices()}
@@ -126,7 +119,7 @@ def _take_back(request: Request, link: Link) -> HttpResponse:
     sent = str(request.POST["take_back"])[:10]
     try:
         with (
-            _a_slot(),
+            slots.for_import(),
             taking_back.staging(link.table, int(sent) if sent.isdecimal() else 0) as action,
         ):
             write(request, link, action)
@@ -135,17 +128,6 @@ def _take_back(request: Request, link: Link) -> HttpResponse:
         context = {"link": link, "form": ImportForm(), "refusal": refusal, "last": last}
         return refusal.with_status(render(request, "import.html", context))
     return redirect("record", link.key)
-
-
-@contextmanager
-def _a_slot() -> Iterator[None]:
-    """An import takes a thread for seconds, and the rest are left to the tables."""
-    if not _slots.acquire(timeout=1):
-        raise Unavailable(_("The server is busy with other imports. Try again in a moment."))
-    try:
-        yield
-    finally:
-        _slots.release()
 
 
 def _store(

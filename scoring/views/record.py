@@ -21,6 +21,7 @@ from scoring.screens import career as career_screen
 from scoring.screens import record as screen
 from scoring.screens import words
 from scoring.screens.selection import Selection, query_of, select
+from scoring.services import slots
 from scoring.views.access import any_link, game_or_404, page_or_form, play_link
 from scoring.views.following import follows_the_game
 from scoring.views.time_zone import in_readers_time_zone
@@ -32,8 +33,9 @@ from scoring.views.writing import form_page
 @follows_the_game
 @in_readers_time_zone
 def record(request: HttpRequest, link: Link) -> HttpResponse:
-    selection = _selection(request, link)
-    context = screen.context(selection, request.GET.get("page"))
+    with slots.for_record(link.table):
+        selection = _selection(request, link)
+        context = screen.context(selection, request.GET.get("page"))
     return render(request, "record.html", {"link": link, "selection": selection, **context})
 
 
@@ -42,10 +44,11 @@ def record(request: HttpRequest, link: Link) -> HttpResponse:
 @follows_the_game
 @in_readers_time_zone
 def career(request: HttpRequest, link: Link, player: int) -> HttpResponse:
-    selection = _selection(request, link)
-    if player not in selection.people:
-        raise Http404
-    context = career_screen.context(selection, player)
+    with slots.for_record(link.table):
+        selection = _selection(request, link)
+        if player not in selection.people:
+            raise Http404
+        context = career_screen.context(selection, player)
     return render(request, "career.html", {"link": link, "selection": selection, **context})
 
 
@@ -59,7 +62,8 @@ def _selection(request: HttpRequest, link: Link) -> Selection:
 @any_link
 @require_safe
 def export_json(request: HttpRequest, link: Link) -> HttpResponse:
-    document = ledgers.table_json(link.table, ensure_ascii=False)
+    with slots.for_export(link.table):
+        document = ledgers.table_json(link.table, ensure_ascii=False)
     return _as_download(HttpResponse(document, "application/json"), link, "json")
 
 
@@ -67,9 +71,9 @@ def export_json(request: HttpRequest, link: Link) -> HttpResponse:
 @require_safe
 @in_readers_time_zone
 def export_csv(request: HttpRequest, link: Link) -> HttpResponse:
-    return _as_download(
-        HttpResponse(ledgers.table_csv(link.table), "text/csv; charset=utf-8"), link, "csv"
-    )
+    with slots.for_export(link.table):
+        sheet = ledgers.table_csv(link.table)
+    return _as_download(HttpResponse(sheet, "text/csv; charset=utf-8"), link, "csv")
 
 
 def _as_download(response: HttpResponse, link: Link, extension: str) -> HttpResponse:
