@@ -18,6 +18,9 @@ from scoring.services.housekeeping import keep_house
 # uvicorn ticks ten times a second.
 TICKS_AN_HOUR = 36_000
 HOUSEKEEPING_TICK = 10
+# A proxy must be the one to close an idle connection, or it may send a request down one that is
+# just closing, and answer 502. By default, Caddy keeps one for 120 seconds and nginx for 60.
+KEEP_ALIVE_SECONDS = 130
 
 
 class Server(uvicorn.Server):
@@ -69,9 +72,8 @@ def allow_many_streams() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, 65_536)), most))
 
 
-def run(listener: socket.socket) -> None:
-    allow_many_streams()
-    config = uvicorn.Config(
+def configuration() -> uvicorn.Config:
+    return uvicorn.Config(
         "marquoir.asgi:application",
         lifespan="off",
         ws="none",
@@ -80,8 +82,14 @@ def run(listener: socket.socket) -> None:
         server_header=False,
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
     )
+
+
+def run(listener: socket.socket) -> None:
+    allow_many_streams()
+    config = configuration()
     config.load()
     gc.freeze()
     # A save gives way at each query, and beside an import would wait 5 ms to go on each time.
