@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from ipaddress import ip_network
 
 import uvicorn
 from django.conf import settings
@@ -46,8 +47,11 @@ def _keep_house() -> None:
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    takes_both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=takes_both
+        )
     except (OSError, OverflowError) as error:
         code = getattr(error, "errno", None) or 0
         reason = os.strerror(code) if code > 0 else str(error)
@@ -72,6 +76,12 @@ def allow_many_streams() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, 65_536)), most))
 
 
+def _with_mapped_addresses(proxies: list[str]) -> list[str]:
+    """An IPv6 listener sees a proxy at 10.0.0.1 as ::ffff:10.0.0.1."""
+    ipv4 = (network for network in map(ip_network, proxies) if network.version == 4)
+    return [*proxies, *(f"::ffff:{one.network_address}/{96 + one.prefixlen}" for one in ipv4)]
+
+
 def configuration() -> uvicorn.Config:
     return uvicorn.Config(
         "marquoir.asgi:application",
@@ -81,7 +91,7 @@ def configuration() -> uvicorn.Config:
         access_log=False,  # Paths hold tables' keys.
         server_header=False,
         proxy_headers=bool(settings.TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        forwarded_allow_ips=_with_mapped_addresses(settings.TRUSTED_PROXIES),
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
     )
