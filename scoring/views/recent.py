@@ -4,6 +4,7 @@ Browsers send a cookie to every port of a host, so these are limited to one path
 server on the same machine has a reason to ask for.
 """
 
+import re
 import time
 from datetime import timedelta
 from typing import Any
@@ -19,7 +20,10 @@ from scoring.queries import Link
 from scoring.screens import words
 
 PREFIX = "table-"
+NAME = re.compile(rf"{PREFIX}[0-9a-f]{{32}}-(play|watch)")
 KEPT = 8
+# nginx answers 502 if the headers pass 4 KB, and then no cookie would ever be deleted.
+DELETED_AT_A_TIME = 16
 LONGEST_THAT_BROWSERS_ALLOW = timedelta(days=400)
 
 
@@ -44,7 +48,7 @@ def links(request: HttpRequest) -> list[Link]:
 
 
 def _latest_first(request: HttpRequest) -> list[str]:
-    names = (name for name in request.COOKIES if name.startswith(PREFIX))
+    names = filter(NAME.fullmatch, request.COOKIES)
     return sorted(names, key=request.COOKIES.__getitem__, reverse=True)
 
 
@@ -52,9 +56,8 @@ def _latest_first(request: HttpRequest) -> list[str]:
 @never_cache
 def tables(request: HttpRequest) -> HttpResponse:
     response = JsonResponse({"tables": list(map(_describe, links(request)))})
-    for name in _latest_first(request)[KEPT:]:
-        if name.isascii() and name.replace("-", "").isalnum():
-            response.delete_cookie(name, path=request.path)
+    for name in _latest_first(request)[KEPT:][:DELETED_AT_A_TIME]:
+        response.delete_cookie(name, path=request.path)
     return response
 
 
