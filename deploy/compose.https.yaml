@@ -7,6 +7,8 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    # Otherwise `up` would go on running the first image that it built, even after an upgrade.
+    pull_policy: build
     restart: unless-stopped
     environment:
       MARQUOIR_URL: https://${DOMAIN:?Set DOMAIN to the name of the site}

@@ -6,6 +6,8 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    # Otherwise `up` would go on running the first image that it built, even after an upgrade.
+    pull_policy: build
     restart: unless-stopped
     environment:
       # Optional: the address that phones use, like http://nas.local:8000. Other settings go here too.

@@ -1,17 +1,21 @@
 """Runs nginx and Caddy with the very files in deploy/, on loopback."""
 
+import json
 import os
 import re
 import shutil
+import socket
 import ssl
 import subprocess
 import time
 from contextlib import closing, contextmanager
 from http.client import HTTPSConnection
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
+from marquoir.server import configuration
 from tests.remote import api, request
 from tests.server import Server, free_port, wait_until_it_answers
 
@@ -53,6 +57,8 @@ def nginx(folder, port, server):
     site = {
         r"listen 443": f"listen 127.0.0.1:{port}",
         r"listen 80\b": f"listen 127.0.0.1:{free_port()}",
+        r"listen \[::\]:443": f"listen [::1]:{port}",
+        r"listen \[::\]:80\b": f"listen [::1]:{free_port()}",
         r"127\.0\.0\.1:8000\b": f"127.0.0.1:{server.port}",
         r"\S+fullchain.pem": str(certificate),
         r"\S+privkey.pem": str(key),
@@ -115,6 +121,49 @@ def test_pages_forms_and_streams_work_through_the_proxy(tmp_path, proxy):
             server.stop()
             assert request(server, path, None, headers, link).status == 502
     assert path not in (tmp_path / "proxy.log").read_text()
+
+
+def test_nginx_answers_on_ipv6(tmp_path, own_server):
+    with nginx(tmp_path, port := free_port(), own_server) as root:
+        trust = ssl.create_default_context(cafile=root)
+        with closing(HTTPSConnection("localhost", port, context=trust)) as link:
+            plain = socket.create_connection(("::1", port), timeout=10)
+            link.sock = trust.wrap_socket(plain, server_hostname="localhost")
+            assert request(own_server, "/healthz", connection=link).status == 200
+
+
+@pytest.mark.parametrize("proxy", [nginx, caddy], ids=lambda proxy: proxy.__name__)
+@pytest.mark.parametrize("count", [44, 180])
+def test_a_browser_with_many_tables_comes_down_to_eight_cookies(tmp_path, own_server, proxy, count):
+    """Chrome and Firefox keep up to 180 cookies for a site."""
+    jar = {f"table-{uuid4().hex}-watch": f"{time.time_ns()}.{'k' * 22}" for _ in range(count)}
+    with proxy(tmp_path, port := free_port(), own_server) as root:
+        trust = ssl.create_default_context(cafile=root)
+        with closing(HTTPSConnection("localhost", port, timeout=10, context=trust)) as link:
+            for _ in range(15):
+                cookies = {"Cookie": "; ".join(map("=".join, jar.items()))}
+                answer = request(own_server, "/recent-tables/", None, cookies, link)
+                assert answer.status == 200
+                for deletion in answer.headers.get_all("Set-Cookie", []):
+                    del jar[deletion.partition("=")[0]]
+    assert len(jar) == 8
+
+
+def test_a_proxy_gives_up_an_idle_connection_before_the_server_does():
+    command = ["caddy", "adapt", "--config", DEPLOY / "Caddyfile"]
+    environment = {**os.environ, "DOMAIN": "localhost"}
+    config = json.loads(subprocess.run(command, env=environment, capture_output=True).stdout)
+    [site] = config["apps"]["http"]["servers"]["srv0"]["routes"]
+    [proxy] = site["handle"][0]["routes"][0]["handle"]
+    ours = proxy["transport"]["keep_alive"]["idle_timeout"] / 10**9
+    caddys_default, nginxs_default = 120, 60
+    assert max(ours, caddys_default, nginxs_default) < configuration().timeout_keep_alive
+
+
+@pytest.mark.parametrize("name", ["compose.yaml", "compose.https.yaml"])
+def test_compose_builds_the_checkout_at_every_start(name):
+    service = (DEPLOY / name).read_text().partition("\n  marquoir:\n")[2].partition("\n\n")[0]
+    assert "    pull_policy: build" in service.splitlines()
 
 
 def test_the_unit_waits_for_its_database_and_never_gives_up():
