@@ -3,21 +3,25 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from scoring import queries
 from scoring.queries import Link
+from scoring.views import recent
 from scoring.views.access import any_link
 
 
 @any_link
 @require_safe
 def manifest(request: HttpRequest, link: Link) -> HttpResponse:
+    """Each link is an app of its own. With a wider scope, one would open the others' links."""
+    name = recent.table_name(link.table, queries.current_game(link.table))
     description = {
-        "name": "Marquoir",
-        "start_url": reverse("table", args=[link.key]),
-        "scope": "/",
+        "name": name if link.can_play else _("%(title)s, watching") % {"title": name},
+        "start_url": link.url,
+        "scope": link.url,
         "display": "standalone",
         "background_color": "#f7f0e3",
         "theme_color": "#f7f0e3",

@@ -16,7 +16,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from scoring import queries
-from scoring.queries import Link
+from scoring.models import Table
+from scoring.queries import Link, ScoredGame
 from scoring.screens import words
 
 PREFIX = "table-"
@@ -61,12 +62,16 @@ def tables(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def table_name(table: Table, game: ScoredGame) -> str:
+    return table.name or game.list_names(game.names)
+
+
 def _describe(link: Link) -> dict[str, Any]:
     game = queries.current_game(link.table)
     return {
         "id": link.table.uid,
         "url": link.url,
         "plays": link.can_play,
-        "names": link.table.name or game.list_names(game.names),
+        "names": table_name(link.table, game),
         "title": words.game_title(game),
     }

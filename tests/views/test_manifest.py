@@ -1,0 +1,19 @@
+from scoring import services
+from tests.evening import Evening
+
+
+def manifest(client, url):
+    return client.get(f"{url}manifest.json").json()
+
+
+def test_each_link_installs_as_an_app_of_its_own(client, evening):
+    other = Evening()
+    services.commit(other.table, services.NameTable(name="Friday cards"))
+    urls = [evening.url, other.url, other.watch_url]
+    apps = [manifest(client, url) for url in urls]
+    assert [app["scope"] for app in apps] == [app["start_url"] for app in apps] == urls
+    assert [app["name"] for app in apps] == [
+        ", ".join(evening.game.names.values()),
+        "Friday cards",
+        "Friday cards, watching",
+    ]
