@@ -7,16 +7,21 @@ const KEPT_PAGES = /^\/t\/[\w-]+\/(rules\/|faq\/)?$/;
 const ASSET = /"(\/static\/[^"]+\.(?:css|js|svg))"/g;
 const PATIENCE = 4000;
 const ANY_VARIANT = { ignoreVary: true };
+// What a redirect leads to is another page, and a browser refuses to show it under this address.
+/** @type {RequestInit} */
+const NO_REDIRECT = { redirect: "error" };
 
 worker.addEventListener("install", () => void worker.skipWaiting());
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([worker.clients.claim(), dropRedirects()])),
+);
 
 worker.addEventListener("message", (event) => {
   /** @type {string[]} */
   const paths = event.data;
   const fetches = paths
     .filter((path) => KEPT_PAGES.test(path))
-    .map(async (path) => keep(path, await fetch(path)));
+    .map(async (path) => keep(path, await fetch(path, NO_REDIRECT)));
   event.waitUntil(Promise.allSettled(fetches).then(dropUnusedAssets));
 });
 
@@ -48,9 +53,20 @@ async function keep(path, page) {
   // Only this server marks its pages so. A Wi-Fi portal's must not take the table's place.
   if (!page.ok || !page.headers.has("X-Robots-Tag")) return;
   for (const asset of await assetsOf(page.clone())) {
-    if (!(await assets.match(asset, ANY_VARIANT))) await assets.add(asset);
+    if (!(await assets.match(asset, ANY_VARIANT))) {
+      await assets.add(new Request(asset, NO_REDIRECT));
+    }
   }
   await pages.put(path, page);
+}
+
+/** The caches outlive a worker, and may hold what one that followed redirects put there. */
+async function dropRedirects() {
+  for (const cache of await Promise.all([caches.open("pages"), caches.open("assets")])) {
+    for (const request of await cache.keys()) {
+      if ((await cache.match(request))?.redirected) await cache.delete(request);
+    }
+  }
 }
 
 /** An older release's stay for as long as a kept page names them. */
