@@ -127,6 +127,9 @@ def test_nginx_answers_on_ipv6(tmp_path, own_server):
     with nginx(tmp_path, port := free_port(), own_server) as root:
         trust = ssl.create_default_context(cafile=root)
         with closing(HTTPSConnection("localhost", port, context=trust)) as link:
+            # nginx opens its ports one by one, and answers only once they are all open.
+            assert request(own_server, "/healthz", connection=link).status == 200
+            link.close()
             plain = socket.create_connection(("::1", port), timeout=10)
             link.sock = trust.wrap_socket(plain, server_hostname="localhost")
             assert request(own_server, "/healthz", connection=link).status == 200
