@@ -4,6 +4,7 @@ Browsers send a cookie to every port of a host, so these are limited to one path
 server on the same machine has a reason to ask for.
 """
 
+import re
 import time
 from datetime import timedelta
 from typing import Any
@@ -15,11 +16,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from scoring import queries
-from scoring.queries import Link
+from scoring.models import Table
+from scoring.queries import Link, ScoredGame
 from scoring.screens import words
 
 PREFIX = "table-"
+NAME = re.compile(rf"{PREFIX}[0-9a-f]{{32}}-(play|watch)")
 KEPT = 8
+# nginx answers 502 if the headers pass 4 KB, and then no cookie would ever be deleted.
+DELETED_AT_A_TIME = 16
 LONGEST_THAT_BROWSERS_ALLOW = timedelta(days=400)
 
 
@@ -44,7 +49,7 @@ def links(request: HttpRequest) -> list[Link]:
 
 
 def _latest_first(request: HttpRequest) -> list[str]:
-    names = (name for name in request.COOKIES if name.startswith(PREFIX))
+    names = filter(NAME.fullmatch, request.COOKIES)
     return sorted(names, key=request.COOKIES.__getitem__, reverse=True)
 
 
@@ -52,10 +57,13 @@ def _latest_first(request: HttpRequest) -> list[str]:
 @never_cache
 def tables(request: HttpRequest) -> HttpResponse:
     response = JsonResponse({"tables": list(map(_describe, links(request)))})
-    for name in _latest_first(request)[KEPT:]:
-        if name.isascii() and name.replace("-", "").isalnum():
-            response.delete_cookie(name, path=request.path)
+    for name in _latest_first(request)[KEPT:][:DELETED_AT_A_TIME]:
+        response.delete_cookie(name, path=request.path)
     return response
+
+
+def table_name(table: Table, game: ScoredGame) -> str:
+    return table.name or game.list_names(game.names)
 
 
 def _describe(link: Link) -> dict[str, Any]:
@@ -64,6 +72,6 @@ def _describe(link: Link) -> dict[str, Any]:
         "id": link.table.uid,
         "url": link.url,
         "plays": link.can_play,
-        "names": link.table.name or game.list_names(game.names),
+        "names": table_name(link.table, game),
         "title": words.game_title(game),
     }
