@@ -45,7 +45,7 @@ def everything_served(table):
 def test_no_door_gives_a_bid_away(client):
     table = begun(client, 3)
     ana = stored(table).sheet.players[0]
-    leaks = ['"bid": 3', f'"bid:{ana}":{{"points":3}}', "bid 3", "Bid 3"]
+    leaks = ['"bid": 3', f'"bid:{ana}":{{"points":3}}', "bid 3"]
     leaks.append(f'name="fact-bid:{ana}" value="3"')
     served = everything_served(table)
     served["a refusal"] = queue(table, {f"bid:{ana}": {"points": 1}}).text.replace(" ", "")

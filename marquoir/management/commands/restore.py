@@ -10,6 +10,7 @@ from django.utils import timezone
 from marquoir import backups, link_journal
 from scoring import services
 from scoring.models import Table
+from scoring.services.summaries import rebuild_old_summaries
 
 SECONDS_BETWEEN_TABLES = 0.005
 
@@ -22,6 +23,10 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        self.restore(file)
+        rebuild_old_summaries()
+
+    def restore(self, file: Path) -> None:
         live = backups.live_file()
         with backups.opened_as_source(file) as staged:
             Table.objects.using(backups.SOURCE).update(restored_at=timezone.now())
