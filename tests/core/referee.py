@@ -112,5 +112,8 @@ class Referee:
     def keeping_cards(self, phone, event):
         before = typed(draft for draft in phone.state["drafts"] if not draft["editing"])
         event()
-        kept = typed(phone.state["drafts"]) | self.stored.keys() | self.gone
+        # The facts of a cancelled deal must not reach the next, so they wait to be brought back.
+        aside = [one["what"] for one in phone.state["thrown"] if "kind" not in one["what"]]
+        aside = [draft for draft in aside if draft["deal"]["rules"].get("page") == "facts"]
+        kept = typed([*phone.state["drafts"], *aside]) | self.stored.keys() | self.gone
         assert before <= kept, "tapped cards vanished"
