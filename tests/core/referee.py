@@ -20,6 +20,10 @@ def typed(drafts):
     return {int(hand["typed"]) for d in drafts for hand in d["hands"].values() if hand["typed"]}
 
 
+def unsent(phone):
+    return set().union(*(values(entry.get("round")) for entry in phone.queue))
+
+
 class Referee:
     def __init__(self, server, page, seed, ruleset=None):
         self.server, self.dice = server, random.Random(seed)
@@ -92,8 +96,13 @@ class Referee:
             self.met["lost answer" if phone.answer else "lost request"] += 1
             return phone.give_up()
         if phone.answer:
-            self.met["refusal"] += "refusal" in phone.answer
-            return self.keeping_cards(phone, phone.hear)
+            is_refused, waiting = "refusal" in phone.answer, unsent(phone)
+            self.met["refusal"] += is_refused
+            self.keeping_cards(phone, phone.hear)
+            if is_refused:
+                # Two refused saves of one round become one, less what their author replaced.
+                self.gone |= (waiting - unsent(phone)) & self.let_go[phone.name]
+            return None
         phone.deliver(self.server, self.path)
         replaced = self.look()
         assert replaced <= self.let_go[phone.name], "a hand was replaced unseen"

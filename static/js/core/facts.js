@@ -224,16 +224,21 @@ plugs.facts = {
   },
 
   // Its bids and its tricks were saved apart, but they stand or fall together.
-  joined(state, entry) {
+  joined(state, entry, id) {
     const { round, deal, replaces } = entry;
     const later = state.queue.find(
       (one) => one.kind === "round" && one.round.id === round.id && one.order > entry.order,
     );
     if (later?.kind !== "round" || state.drafts.some(({ editing }) => editing)) return null;
     const hands = { ...round.hands, ...later.round.hands };
+    // The later may have been entered while this one was set aside, and never have seen it.
+    const keptOrSeen = JSON.stringify([Object.entries(hands), later.replaces.hands]);
+    if (!Object.entries(round.hands).every((part) => keptOrSeen.includes(JSON.stringify(part)))) {
+      return null;
+    }
     return put(remove(state, later), {
       ...entry,
-      ...{ change: later.change, sent: [...entry.sent, ...later.sent], refusal: null },
+      ...{ change: id, sent: [...entry.sent, ...later.sent], refusal: null },
       round: { ...round, hands },
       whole: requiredHolders(deal).every((holder) => holder in hands),
       replaces: { ...replaces, hands: [...replaces.hands, ...later.replaces.hands] },

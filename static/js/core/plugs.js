@@ -22,7 +22,7 @@
  * @property {(place: Place, round: Round) => string | undefined} lead
  * @property {(draft: Draft, tap: Tap, seat: string | null) => Draft | null} tapped
  * @property {(draft: Draft, before: Draft) => Draft} followed
- * @property {(state: State, entry: RoundEntry) => State | null} joined
+ * @property {(state: State, entry: RoundEntry, id: string) => State | null} joined
  * @property {(draft: Draft, seat: string | null) => string[]} needed
  * @property {(draft: Draft, needs: string[]) => Draft | null} objected
  *

@@ -82,7 +82,7 @@ function refused(state, entry, refusal, id) {
   const kept = { ...entry, refusal, sent: entry.sent.filter((one) => one !== entry.change) };
   const { theirs } = refusal;
   if (kept.kind !== "round" || !theirs) return put(state, kept);
-  const joined = factsOf(kept.deal.rules)?.joined(state, kept);
+  const joined = factsOf(kept.deal.rules)?.joined(state, kept, id);
   if (joined) return joined;
   // A hand belongs to their round. A whole round may be another, with its own rounds behind it.
   if (!kept.whole) return rename(put(state, kept), kept.round.id, theirs.id);
