@@ -40,7 +40,7 @@ def _pad() -> dict[str, str]:
         "cancelRound": _("Cancel round"),
         "discard": _("Discard"),
         "cancelling": words.cancelling("{number}", "{entered}"),
-        "swap": _("{box} (swap with {points})"),
+        "swap": _("{box} (swap)"),
     }
 
 

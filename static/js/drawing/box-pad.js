@@ -74,7 +74,7 @@ function drawBoxes(draft) {
   const filled = withId(deal.players, active)?.turns?.boxes ?? {};
   const offered = (boxes.choices ?? []).flatMap(([key, , box]) => {
     if (own.includes(key) || !(key in filled)) return { key, label: box };
-    if (deal.stored) return { key, label: words("swap", { box, points: filled[key] }) };
+    if (deal.stored) return { key, label: words("swap", { box }) };
     return key === chosen ? { key, label: box } : [];
   });
   const select = findAs(HTMLSelectElement, "#box");
