@@ -117,8 +117,7 @@ class ScoredGame:
 
     def must_stay(self, scored: rules.ScoredRound) -> bool:
         """Whether deleting that round would change what a later one was dealt."""
-        later = self.sheet.rounds[scored.number :]
-        return self.sheet.scorer.deals_by_round and not all(one.is_blank for one in later)
+        return self.sheet.scorer.deals_by_round and scored.number < len(self.sheet.rounds)
 
     def with_round(self, uid: UUID, round_: rules.Round | None) -> "ScoredGame":
         """With that round put in, replaced, or taken out."""

@@ -3,6 +3,8 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import Q
+
 from scoring.models import Change, Table
 from scoring.queries.games import ScoredGame
 from scoring.rules import PlayerId, Round
@@ -48,11 +50,14 @@ def _change(table: Table, version: int | None) -> Change | None:
 
 def round_as_seen(table: Table, round_: Round, version: int) -> Round | None:
     """The round as it stood at an earlier version of the table; None if it was not there."""
-    later = table.changes.filter(round_uid=round_.id, version__gt=version)
-    change = later.order_by("version").first()
+    about_it = Q(round_uid=round_.id) | Q(round_uid=None, before__rounds__has_key=str(round_.id))
+    change = table.changes.filter(about_it, version__gt=version).order_by("version").first()
     if change is None:
         return round_
-    return load_round(round_.id, change.before) if change.before else None
+    if not change.before:
+        return None
+    before = change.before if change.round_uid else change.before["rounds"][str(round_.id)]
+    return load_round(round_.id, before)
 
 
 def setup_as_seen(table: Table, game: ScoredGame, version: int) -> Setup:

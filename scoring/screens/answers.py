@@ -82,9 +82,6 @@ def _next_place(
     if isinstance(refusal, Clash) and game.sheet.by_turns and is_the_only:
         return None
     stored = game.find_round(refusal.theirs.id) if isinstance(refusal, Clash) else None
-    was_open = action.while_open or (stored and stored.missing)
-    if isinstance(refusal, Clash) and was_open and conflict.looks_like_one_deal(game, refusal):
-        return None
     if action.whole and isinstance(refusal, OutOfTurn | Clash):
         seated = action.seated_in(link.table, current)
         try:

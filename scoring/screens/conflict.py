@@ -25,7 +25,11 @@ class Line:
 
 def context(game: ScoredGame, refusal: Refusal, *, can_add: bool) -> dict[str, Any]:
     rounds = game.sheet.rounds
+    # Under another number, its cards may be worth something else.
+    is_redealt = can_add and game.sheet.scorer.deals_by_round
     problem = {
+        "scored_as": len(rounds) + 1 if is_redealt else None,
+        "urges_adding": not is_redealt,
         "message": str(refusal),
         "can_add": can_add,
         "by_turns": game.sheet.by_turns,
@@ -37,14 +41,14 @@ def context(game: ScoredGame, refusal: Refusal, *, can_add: bool) -> dict[str, A
     merged = game.sheet.merge(theirs, mine.as_entry())
     return problem | {
         "clash": refusal,
-        "is_one_deal": looks_like_one_deal(game, refusal),
+        "urges_adding": not (is_redealt or _looks_like_one_deal(game, refusal)),
         "lines": _compare(game, theirs, mine) if not mine.is_blank else [],
         "lost": _lost(game, theirs, merged),
         "upset": upsets.notice(game, game.with_round(theirs.id, merged)),
     }
 
 
-def looks_like_one_deal(game: ScoredGame, clash: Clash) -> bool:
+def _looks_like_one_deal(game: ScoredGame, clash: Clash) -> bool:
     """Whether both versions name the same player, as going out or as the round's lead."""
     theirs, mine, lead = clash.theirs, clash.mine, game.sheet.scorer.lead
     leads = {one.facts.get(Slot(lead.key)) for one in (theirs, mine)} - {None} if lead else ()

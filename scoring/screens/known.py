@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from django.utils.crypto import salted_hmac
 from django.utils.safestring import SafeString
 
 from scoring.forms.facts import as_hand, holder_of
@@ -16,6 +17,7 @@ from scoring.queries import Link, ScoredGame
 from scoring.queries.log import merged_players
 from scoring.queries.recent import Recent
 from scoring.rules import PlayerId, Round, ScoredRound, SeatState
+from scoring.rules.facts import Slot
 from scoring.rules.scorers import GoingOut, Scorer
 from scoring.rules.sheet import PILE
 from scoring.screens import pad, sums, table_rules, turns, words
@@ -78,10 +80,10 @@ def of_game(game: ScoredGame) -> Shape:
 
 def of_round(round_: Round, playing: tuple[PlayerId, ...], scorer: Scorer) -> Shape:
     hands = [*round_.hands.items(), (PILE, round_.pile)]
-    secrets = round_.secrets(scorer)
-    facts = {slot: value for slot, value in round_.facts.items() if slot not in secrets}
+    secrets = {holder_of(slot): _seal(round_, slot) for slot in round_.secrets(scorer)}
+    facts = round_.without_secrets(scorer).facts
     return {
-        **({"secrets": list(map(holder_of, secrets))} if secrets else {}),
+        **({"secrets": secrets} if secrets else {}),
         "id": str(round_.id),
         "dealtIn": [str(p) for p in round_.dealt_in if p in playing or p == round_.went_out],
         "wentOut": _id(round_.went_out),
@@ -90,6 +92,12 @@ def of_round(round_: Round, playing: tuple[PlayerId, ...], scorer: Scorer) -> Sh
             **{holder_of(slot): as_hand(value) for slot, value in facts.items()},
         },
     }
+
+
+def _seal(round_: Round, slot: Slot) -> str:
+    """Changes with a secret's value, so that a phone can tell when its own has been replaced."""
+    secret = f"{round_.id} {holder_of(slot)} {round_.facts[slot]}"
+    return salted_hmac("scoring.seal", secret, algorithm="sha256").hexdigest()[:8]
 
 
 def deal(game: ScoredGame, scored: ScoredRound | None, turn: PlayerId | None = None) -> Shape:

@@ -112,6 +112,7 @@ def _unsent() -> dict[str, str]:
         "changeWaits": _("A change waits on this phone, not sent yet."),
         "partDone": _("No signal. Your part is kept. The others can enter your next rounds."),
         "partBegun": _("No signal. This phone keeps your part of round {number}."),
+        "changePart": _("Change my part of round {number}"),
         "keepOpen": _("Keep this page open: the browser will not store anything."),
         "stay": _("Stay on this page: with no signal it could not be opened again."),
         "refused": _("Not saved"),

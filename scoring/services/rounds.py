@@ -64,7 +64,9 @@ class SaveRound(Action):
         if seen is None and theirs.id == self.round:
             # Only the phone that announced a round can name it without having seen it.
             seen = queries.round_as_announced(table, self.round)
-        entry = self.entry.changes_from(seen) if seen and not self.partial else self.entry
+        # A turn's points mean nothing apart from its box, so the two are never merged separately.
+        goes_as_sent = self.partial or sheet.scorer.boxes
+        entry = self.entry.changes_from(seen) if seen and not goes_as_sent else self.entry
         merged = replace(sheet.merge(theirs, entry), dealt_in=dealt_in)
         mine = sheet.merge(theirs.emptied(), self.entry)
         if sheet.clashes(theirs, entry, seen=seen):

@@ -67,11 +67,11 @@ def test_nor_does_a_game_of_bids_lose_an_earlier_round(client, ruleset):
     no_bids(table, 3, FOUR, 3)
 
 
-def test_a_round_that_is_only_opened_does_not_hold_the_one_before(client):
+def test_a_round_that_is_only_opened_holds_the_one_before(client):
     table = Table(client, "wizard")
     no_bids(table, 1, FOUR, 1)
     table.round(2)
-    assert delete(table, 1).status_code == 200
+    assert delete(table, 1).status_code == 422
 
 
 def test_a_round_that_lost_its_number_long_ago_can_still_be_corrected_and_exported(client):
@@ -312,6 +312,16 @@ def test_two_boxes_change_places_in_one_step(client):
     assert card(table) == before
     post(table, "redo")
     assert card(table)["chance"] == 22
+
+
+def test_a_correction_that_did_not_see_a_swap_is_asked_about(client):
+    table = full_card(client)
+    stale, ana = box_page(table, "chance")
+    submit(client, box_page(table, "chance")[0], **{f"fact-box:{ana}": "three-kind"})
+    swapped = card(table)
+    late = submit(client, stale, **{f"fact-box:{ana}": "chance", f"points-{ana}": 15})
+    assert late.status_code == 409
+    assert card(table) == swapped
 
 
 def test_a_swap_that_leaves_an_impossible_box_changes_nothing(client):

@@ -53,7 +53,7 @@ def test_no_door_gives_a_bid_away(client):
     assert [(path, leak) for path in served for leak in leaks if leak in served[path]] == []
     assert table.game["rounds"][2]["hands"] == {}
     counting = known_in(served[f"/t/{table.key}/"])["game"]["counting"]
-    assert (counting["secrets"], counting["hands"]) == ([f"bid:{ana}"], {})
+    assert (list(counting["secrets"]), counting["hands"]) == ([f"bid:{ana}"], {})
 
     table.round(3, hands={name: {"facts": {"bid": 0}} for name in FOUR[1:]})
     served = " ".join(everything_served(table).values())

@@ -163,6 +163,10 @@ def test_a_phone_that_is_cut_off_at_the_bids_opens_on_its_own_tricks(new_phone, 
     keys(dev, 0, 0, 0, 0, 0)
     save(dev)
     dev.shows(Dev=30, Ana=20)
+    dev.follow("Enter the bids")
+    keys(dev, 0, 0, 0, 0)
+    save(dev, "Save and play")
+    expect(dev.button("Keep the whole score here")).to_have_count(0)
     dev.find_signal()
     phone.shows(Dev=30, Ana=20)
 
@@ -199,6 +203,63 @@ def test_cancel_round_asks_before_it_drops_another_phones_hand(new_phone, phone,
     ben.says("Round 1 cancelled")
 
 
+def test_going_ahead_cancels_no_other_round_than_the_one_asked_about(new_phone, phone, server):
+    other = new_phone(phone.start(FOUR[:3]))
+    other.claim("Ben")
+    other.went_out("Ana")
+    hand_in(other, "7")
+    phone.says("still counting: Chloé")
+    phone.press("Cancel round")
+    other.follow("Continue round")
+    other.cards("3")
+    save(other)
+    goes_out(other, "Ben")
+    phone.says("still counting: Ana")
+    phone.press("Go ahead")
+    phone.has_sent_everything()
+    assert len(game_of(server, phone)["rounds"]) == 2
+
+
+def test_a_phone_that_is_cut_off_can_change_its_own_hand(new_phone, phone):
+    ben = seated(new_phone, phone.start(FOUR[:3]), "Ben")
+    ben.lose_signal()
+    ben.went_out("Ana")
+    hand_in(ben, "7")
+    ben.press("Change my part of round 1")
+    hand_in(ben, "Skip")
+    ben.find_signal()
+    phone.follow("Continue round")
+    expect(phone.hand("Ben")).to_contain_text("27")
+
+
+def test_a_phone_forgets_its_secret_bid_once_another_stands_there(new_phone, phone):
+    ana = seated(new_phone, start(phone, "skull-king", FOUR[:3]), "Ana")
+    for bid in (1, 0):
+        ana.follow("Enter the bids")
+        ana.press("Ana · Bid")
+        keys(ana, bid)
+        ana.has_sent_everything()
+    ana.press("Undo")
+    ana.says("Redo brings back")
+    ana.follow("Enter the bids")
+    expect(ana.button("Ana · Bid")).to_contain_text("✓")
+
+
+def test_a_round_that_lost_its_place_says_how_it_would_be_dealt(new_phone, phone):
+    other = new_phone(start(phone, "five-crowns", FOUR[:2]))
+    for _ in range(2):
+        phone.press("New round")
+        phone.hands(0, 5)
+        save(phone)
+        other.says("Round 1")
+        phone.lose_signal()
+    other.press("Undo")
+    other.shows(Ben=0)
+    phone.find_signal()
+    phone.says("it would be scored by the deal of round 1")
+    expect(phone.button("Add mine as the next round")).not_to_have_class(re.compile("primary"))
+
+
 def test_a_cancelled_deal_leaves_nothing_for_the_next(new_phone, phone):
     other = new_phone(start(phone, "tarot"))
     name(phone, "Ana")
@@ -210,6 +271,7 @@ def test_a_cancelled_deal_leaves_nothing_for_the_next(new_phone, phone):
         one.press("Poignée")
         keys(one, "Simple")
     phone.press("Cancel round")
+    phone.press("Go ahead")
     for one in (phone, other):
         one.says("Thrown away")
     for one in (phone, other):

@@ -190,20 +190,20 @@ def test_a_change_to_an_open_round_is_asked_about_once_the_round_has_closed(send
 
 
 @pytest.mark.parametrize(
-    ("theirs", "mine", "offered", "urged"),
+    ("theirs", "mine", "urged"),
     [
-        ({"Ben": 7}, {"wentOut": "Ana"}, False, False),
-        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana", "whileOpen": True}, False, False),
-        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana"}, True, False),
-        ({"Ben": 7, "Cy": 3}, {"wentOut": "Cy"}, True, True),
+        ({"Ben": 7}, {"wentOut": "Ana"}, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana", "whileOpen": True}, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Ana"}, False),
+        ({"Ben": 7, "Cy": 3}, {"wentOut": "Cy"}, True),
     ],
 )
-def test_one_deal_is_not_offered_as_two_rounds(send, evening, theirs, mine, offered, urged):
+def test_what_may_be_one_deal_is_not_urged_as_two_rounds(send, evening, theirs, mine, urged):
     hands = {name: 8 for name in evening.ids if name != mine["wentOut"]}
     late = {**entry(evening, mine["wentOut"], **hands), "whileOpen": "whileOpen" in mine}
     evening.round("Ana", partial=True, **theirs)
     html = send(late).json()["refusal"]["html"]
-    assert ("Add mine as the next round" in html, "primary" in html) == (offered, urged)
+    assert ("Add mine as the next round" in html, "primary" in html) == (True, urged)
 
 
 def test_one_hand_is_not_offered_as_a_round_after_the_end(send, evening):

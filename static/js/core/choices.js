@@ -8,6 +8,7 @@ import { PILE, isHand } from "./hands.js";
 import { formulasOf } from "./plugs.js";
 import { keepThrown, put, refollow, remove, rename } from "./queue.js";
 import { merge, notAsked } from "./scores.js";
+import { secretHolders } from "./secrets.js";
 
 /** @typedef {"theirs" | "mine" | "next"} Choice */
 
@@ -54,7 +55,7 @@ export function settleWinner(state, draft, choice, id) {
 /** @type {(state: State, entry: RoundEntry, theirs: Round, id: string) => State} */
 function keepTheirs(state, entry, theirs, id) {
   const { rules, players } = entry.deal;
-  const entered = [...Object.keys(theirs.hands), ...(theirs.secrets ?? [])];
+  const entered = [...Object.keys(theirs.hands), ...secretHolders(theirs)];
   const taken = [...entered, ...notAsked(rules, players, theirs.wentOut), PILE];
   /**
    * Beside cards, a fact goes the way of its hand, and one of the round is theirs.

@@ -15,7 +15,7 @@ import {
 import { idsOf, startingAt } from "./lists.js";
 import { factsOf, switchesOf, turnsOf } from "./plugs.js";
 import { notAsked } from "./scores.js";
-import { SECRET, sealed } from "./secrets.js";
+import { SECRET, sealed, secretHolders } from "./secrets.js";
 
 /** @type {Replaces} */
 export const NOTHING = { winners: [], hands: [] };
@@ -27,7 +27,7 @@ export const alsoReplacing = ({ winners, hands }, round) => ({
     ...hands,
     ...Object.entries({
       ...round.hands,
-      ...Object.fromEntries(round.secrets?.map((holder) => [holder, SECRET]) ?? []),
+      ...Object.fromEntries(secretHolders(round).map((holder) => [holder, SECRET])),
     }),
   ],
 });

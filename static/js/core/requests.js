@@ -56,8 +56,12 @@ export function answered(state, sent, { landed, refusal }, id) {
   // One that is on the pad stays, to be changed or deleted. Sending it again does nothing.
   else if (entry && entry.key !== openDraft(state)?.editing) next = remove(state, entry);
   else if (draft) next = keep(state, announced(draft, refusal));
-  if (entry?.kind === "round" && !refusal) {
-    next = { ...next, known: withOwnSecrets(next.known, landed, entry.round.hands) };
+  const { counting } = state.known.game;
+  if (entry?.kind === "round" && counting && counting.id === landed) {
+    next = {
+      ...next,
+      known: withOwnSecrets(next.known, { ...counting, hands: entry.round.hands }),
+    };
   }
   return landed && sent.id ? rename(next, sent.id, landed) : next;
 }

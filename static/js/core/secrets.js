@@ -1,10 +1,13 @@
 // A secret fact's value leaves the server only once everybody's is in. Until then, only the phone
 // that entered it has it.
 
-/** @import { Hand, Known, Round } from "./types.js" */
+/** @import { Known, Round } from "./types.js" */
 
 /** Stands for a secret's value, whatever it is. */
 export const SECRET = { cards: ["?"] };
+
+/** @param {Round | null} round */
+export const secretHolders = (round) => Object.keys(round?.secrets ?? {});
 
 /**
  * The holders that are in, and that this phone need not know yet. Once the last has been entered
@@ -12,7 +15,8 @@ export const SECRET = { cards: ["?"] };
  * @param {Round | null} round
  */
 export function sealed(round) {
-  const { secrets = [], hands = {}, dealtIn = [] } = round ?? {};
+  const { hands = {}, dealtIn = [] } = round ?? {};
+  const secrets = secretHolders(round);
   /** @param {string} holder */
   const isIn = (holder) => holder in hands || secrets.includes(holder);
   return secrets.filter(
@@ -21,13 +25,16 @@ export function sealed(round) {
 }
 
 /**
- * Fills in the secrets of the open round from what this phone had of it.
- * @type {(known: Known, id: string | null | undefined, had?: Record<string, Hand>) => Known}
+ * Fills in the secrets of the open round from what this phone had, unless they have changed since.
+ * @type {(known: Known, had: Pick<Round, "hands" | "secrets"> | null) => Known}
  */
-export function withOwnSecrets(known, id, had = {}) {
+export function withOwnSecrets(known, had) {
   const { game } = known;
-  const own = Object.entries(had).filter(([holder]) => game.counting?.secrets?.includes(holder));
-  if (!own.length || !game.counting || game.counting.id !== id) return known;
+  const own = Object.entries(had?.hands ?? {}).filter(([holder]) => {
+    const seal = had?.secrets?.[holder];
+    return seal && seal === game.counting?.secrets?.[holder];
+  });
+  if (!own.length || !game.counting) return known;
   const hands = { ...game.counting.hands, ...Object.fromEntries(own) };
   return { ...known, game: { ...game, counting: { ...game.counting, hands } } };
 }

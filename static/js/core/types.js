@@ -11,7 +11,7 @@
  * @property {string | null} wentOut
  * @property {Record<string, Hand>} hands By holder: a player's id, "pile", or a fact's holder as
  *   `scoring/forms/facts.py` describes it.
- * @property {string[]} [secrets] The holders that are in, but whose values the server keeps back.
+ * @property {Record<string, string>} [secrets] A seal for each value that the server keeps back.
  *
  * @typedef {object} Rules
  * @property {boolean} collects

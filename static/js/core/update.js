@@ -135,10 +135,7 @@ function applyToOne(state, event, id) {
 function learn(state, known, askedAt) {
   const { version } = state.known;
   const current = known.version > version || version === askedAt;
-  const { counting } = state.known.game;
-  return current
-    ? { ...state, known: withOwnSecrets(known, counting?.id, counting?.hands) }
-    : state;
+  return current ? { ...state, known: withOwnSecrets(known, state.known.game.counting) } : state;
 }
 
 /** @type {(state: State, id: string) => State} */

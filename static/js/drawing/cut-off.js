@@ -3,7 +3,7 @@
 
 /** @import { Overlay } from "./board.js" */
 
-import { isOwn, lacking, startDraft } from "../core/draft.js";
+import { holders, isOwn, lacking, startDraft } from "../core/draft.js";
 import { build, find, findAll } from "./dom.js";
 import { roundName, words } from "./table.js";
 
@@ -13,9 +13,13 @@ export function drawCutOff(board, { seat }, { next }) {
   const holder = lacking(startDraft(next, "")).find((one) => isOwn(one, seat));
   const fact = next.rules.scorer?.facts.find(({ key }) => holder === `${key}:${seat}`);
   const text = words(holder ? "partBegun" : "partDone", { number: next.number });
-  const ask = fact?.ask ?? fact?.name;
-  const prompt = build("cut-off", { round: roundName(next), text, holder, ask });
-  if (!holder) find("[data-own-part]", prompt).remove();
+  const entered = holders(startDraft(next, "")).filter((one) => one in (next.stored?.hands ?? {}));
+  const own = holder ?? entered.filter((one) => isOwn(one, seat)).at(-1);
+  const ask = holder ? (fact?.ask ?? fact?.name) : words("changePart", { number: next.number });
+  const prompt = build("cut-off", { round: roundName(next), text, holder: own, ask });
+  const button = find("[data-own-part]", prompt);
+  if (!holder) button.className = "button";
+  if (!own) button.remove();
   for (const part of findAll(".dock > :not(.last-step, .tabs)", board)) part.remove();
   find(".tabs", board).before(prompt);
 }

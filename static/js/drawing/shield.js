@@ -6,7 +6,7 @@ import { make, maybe, onClick } from "./dom.js";
 
 export const SHIELD_TIME = 450;
 // People do mean to tap one key twice, as when two bid the same, so it is covered more briefly.
-const KEY_TIME = 300;
+const KEY_TIME = 200;
 const LAST_TAP = "marquoir:last-tap";
 // A tap longer ago than this did not open the page.
 const SLOWEST_PAGE = 10_000;

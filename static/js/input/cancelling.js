@@ -1,9 +1,10 @@
-// Cancel round asks first whenever it would drop something that another phone sent.
+// Cancel round asks first whenever it would drop something that has been sent.
 
-/** @import { State } from "../core/types.js" */
+/** @import { RoundToEnter } from "../core/types.js" */
 
 import { dealToCancel } from "../core/entering.js";
 import { isHand, points } from "../core/hands.js";
+import { secretHolders } from "../core/secrets.js";
 import { build, find, instead } from "../drawing/dom.js";
 import { nameOf } from "../drawing/pad-keys.js";
 import { panel } from "../drawing/panel.js";
@@ -11,31 +12,33 @@ import { shield } from "../drawing/shield.js";
 import { isolated, words } from "../drawing/table.js";
 import { current, dispatch } from "../phone.js";
 
-let lastAsked = "";
+/** @type {{ round?: string, question?: string }} */
+let asked = {};
 
-/** @param {State} state */
-function cancelQuestion(state) {
-  const deal = dealToCancel(state);
-  if (!deal?.stored) return "";
-  const { id, hands, secrets = [] } = deal.stored;
-  const own = state.handedIn?.round === id ? state.handedIn.holders : [];
-  const holders = [...new Set([...Object.keys(hands), ...secrets])];
-  if (holders.every((holder) => own.includes(holder))) return "";
-  const entered = holders.map((holder) => {
-    const hand = hands[holder];
+/** @param {RoundToEnter} deal */
+function cancelQuestion(deal) {
+  const { stored, rules, number } = deal;
+  const holders = new Set([...Object.keys(stored?.hands ?? {}), ...secretHolders(stored)]);
+  const entered = [...holders].map((holder) => {
+    const hand = stored?.hands[holder];
     if (hand && isHand(holder))
-      return `${isolated(nameOf({ deal }, holder))} ${points(deal.rules, hand)}`;
-    return deal.rules.scorer?.facts.find(({ key }) => key === holder.split(":")[0])?.name;
+      return `${isolated(nameOf({ deal }, holder))} ${points(rules, hand)}`;
+    const [key, player] = holder.split(":");
+    const fact = rules.scorer?.facts.find((one) => one.key === key)?.name;
+    return player ? `${isolated(nameOf({ deal }, player))} · ${fact}` : fact;
   });
-  return words("cancelling", { number: deal.number, entered: [...new Set(entered)].join(", ") });
+  return entered.length ? words("cancelling", { number, entered: entered.join(", ") }) : "";
 }
 
 instead("[data-do=cancel], #cancel-round, #confirm-cancel", ({ id }) => {
-  // More may have come in while the question was open.
-  const seen = id === "confirm-cancel" ? lastAsked : "";
-  lastAsked = cancelQuestion(current());
-  if (lastAsked && lastAsked !== seen) {
-    find("#panel-body").replaceChildren(build("cancelling", { question: lastAsked }));
+  const deal = dealToCancel(current());
+  const now = { round: deal?.stored?.id, question: deal && cancelQuestion(deal) };
+  // While the question was open, the round may have been finished, or more may have come in.
+  const isConfirmed = id === "confirm-cancel";
+  if (isConfirmed && now.round !== asked.round) return panel.close();
+  if (now.question && !(isConfirmed && now.question === asked.question)) {
+    asked = now;
+    find("#panel-body").replaceChildren(build("cancelling", { question: now.question }));
     if (!panel.open) panel.showModal();
     return shield();
   }

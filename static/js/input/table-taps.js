@@ -28,6 +28,11 @@ instead("[data-went-out]", (name) => {
   dispatch({ type: "wentOut", player: data(name, "wentOut") || null });
 });
 instead("#continue-round", () => dispatch({ type: "resume", key: null }));
+// It gives up its seat, or it would stop at its own part of every round.
+onClick("#keep-whole-score", () => {
+  dispatch({ type: "claim", seat: current().seat ?? "" });
+  dispatch({ type: "resume", key: null });
+});
 onClick("[data-own-part]", (button) => {
   dispatch({ type: "resume", key: null });
   dispatch({ type: "tap", tap: { type: "row", holder: data(button, "ownPart"), card: null } });
