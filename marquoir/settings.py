@@ -42,8 +42,8 @@ RATES = {
     "IMPORTS_AN_HOUR": environment.rate("MARQUOIR_IMPORTS_AN_HOUR", limits.IMPORTS_AN_HOUR),
     "PREVIEWS_AN_HOUR": environment.rate("MARQUOIR_PREVIEWS_AN_HOUR", limits.PREVIEWS_AN_HOUR),
 }
-# Only an import gets this far: its preview carries the file back in base64, a third longer.
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES * 3 // 2
+# Only an import gets this far, with cells that are pasted.
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.UPLOAD_BYTES
 CSRF_FAILURE_VIEW = "scoring.views.errors.csrf_failure"
 
 INSTALLED_APPS = [

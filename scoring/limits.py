@@ -22,6 +22,13 @@ REQUEST_BYTES = 256 * 1024
 UPLOAD_BYTES = 32 * 1024 * 1024
 # An export of a table at every limit, with twenty long names in each round, is about 90 MB.
 EXPORT_BYTES = 128 * 1024 * 1024
+# A full table, with a heading and a total for each game.
+SHEET_ROWS = ROUNDS_AT_TABLE + 2 * GAMES_AT_TABLE
+SHEET_COLUMNS = 256
+# Our own export of a full table has a column for each of its 200 players, mostly blank.
+SHEET_CELLS = 4_500_000
+HOURS_UPLOAD_KEPT = 2
+UPLOADS_KEPT_A_VISITOR = 5
 THREADS = 8
 # Each of these holds a thread, and together they must leave some for saves.
 IMPORTS_AT_ONCE = 2

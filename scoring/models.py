@@ -62,6 +62,31 @@ class Player(models.Model):
         return self.name
 
 
+class Source(models.Model):
+    """A file that a table has imported. A newer copy is read the same way, and replaces it."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="sources")
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    mapping = models.JSONField(default=dict)
+    imported_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Upload(models.Model):
+    """A file that waits while a person says what it is. It is cleared after a few hours."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    visitor = models.CharField(max_length=32, db_index=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    compressed = models.BinaryField()
+    made_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Upload {self.pk}"
+
+
 class Game(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="games")
     # A number can pass to another game, after an undo or a deletion. Phones go by this.
@@ -84,8 +109,11 @@ class Game(models.Model):
     # A spreadsheet gives a day at most, and that day is the same in every time zone.
     started_at = models.DateTimeField(null=True)
     played_on = models.DateField(null=True)
-    # What an imported game looked like, so that importing it again adds nothing.
-    import_fingerprint = models.CharField(max_length=64, blank=True)
+    # The table's version when the game was imported; null for one that was started here.
+    imported_in = models.PositiveIntegerField(null=True)
+    source = models.ForeignKey(Source, models.SET_NULL, null=True, related_name="games")
+    # Which of its source's games it was, counted from 0.
+    source_place = models.PositiveIntegerField(null=True)
     # A cache of the replay for the record page, rewritten by every write to the game.
     summary = models.JSONField(default=dict)
 

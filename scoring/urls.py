@@ -3,12 +3,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import set_language
 
 from scoring.api.routes import api
+from scoring.importing import views as imports
 from scoring.services import Redo, Undo
 from scoring.views import (
     guides,
     health,
     history,
-    imports,
     install,
     links,
     players,

@@ -1,5 +1,6 @@
 """Talks to a real server as a phone's scripts do, without a browser."""
 
+import html
 import json
 import re
 import socket
@@ -30,20 +31,23 @@ def request(server, path, form=None, headers=None, connection=None):
             link.close()
 
 
-def upload(server, content, path="/import/", **fields):
-    parts = [(f'name="{name}"', value.encode()) for name, value in fields.items()]
-    parts.append(('name="file"; filename="scores"', content))
-    head = "--boundary\r\nContent-Disposition: form-data; {}\r\n\r\n"
-    body = b"".join(head.format(name).encode() + value + b"\r\n" for name, value in parts)
+def upload(server, content, path="/import/", **answers):
+    """The page that follows, with the answers given."""
+    head = b'--boundary\r\nContent-Disposition: form-data; name="file"; filename="scores"\r\n\r\n'
     kind = {"Content-Type": "multipart/form-data; boundary=boundary"}
-    return request(server, path, body + b"--boundary--\r\n", kind)
+    sent = request(server, path, head + content + b"\r\n--boundary--\r\n", kind)
+    if sent.status != 302:
+        return sent
+    return request(server, f"{sent.headers['Location']}&{urlencode(answers)}")
 
 
-def import_file(server, content, path="/import/", **options):
-    """Previews it, and confirms with what the preview carries."""
-    preview = upload(server, content, path, **options).text
-    carried = re.findall(r'name="(carried|confirm)" value="(.*?)"', preview)
-    return request(server, path, {**options, **dict(carried)})
+def import_file(server, content, path="/import/", **answers):
+    page = upload(server, content, path, **answers).text
+    action = html.unescape(re.search(r'id="games" action="(.*?)"', page)[1])
+    form = dict(re.findall(r'name="(change|previewed)" value="(.*?)"', page))
+    return request(
+        server, path + action, {**form, "take": re.findall(r'value="(\d+)" checked', page)}
+    )
 
 
 def known_in(page):

@@ -1,10 +1,12 @@
-"""A table as a spreadsheet: a row for each counted round."""
+"""A table as a spreadsheet: a row for each round."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from itertools import pairwise
 
 from django.utils.timezone import localdate
 
@@ -35,8 +37,8 @@ def write(players: Mapping[int, str], games: Iterable[LedgerGame]) -> str:
     """The last two columns come only if some game could not be read back without them."""
     lines, needs_more = [], False
     for game in games:
-        needs_more |= bool(game.result.counted) and not _is_the_usual_game(game)
-        for scored, details in zip(game.result.counted, _details(game), strict=False):
+        needs_more |= bool(game.rounds) and not _is_the_usual_game(game)
+        for scored, details in zip(game.result.rounds, _details(game), strict=True):
             at, on = game.round_times[scored.round.id]
             went_out = to_cell(players.get(scored.round.went_out or 0, ""))
             scores = [scored.scores.get(player) for player in players]
@@ -58,18 +60,32 @@ def _is_the_usual_game(game: LedgerGame) -> bool:
     setup, usual = game.setup, Setup.usual(rulesets()[DEFAULT_RULESET])
     is_plain = all(seat == Seat(seat.player) for seat in setup.seats)
     scoring, usual_scoring = ((one.ruleset, one.mode, one.target) for one in (setup, usual))
-    return is_plain and scoring == usual_scoring and not (setup.moves or setup.ended_after)
+    is_plain &= not (setup.moves or setup.ended_after or _lone_round_time(game))
+    return is_plain and scoring == usual_scoring and _scores_are_enough(game)
 
 
-def scores_are_enough(setup: Setup) -> bool:
-    """Whether each round can be had back from its row's cells."""
-    sheet = setup.sheet()
-    return not (sheet.has_teams or sheet.scorer.columns or sheet.by_turns)
+def _lone_round_time(game: LedgerGame) -> datetime | None:
+    """Without its time, the round of a one-round game would be taken for final scores."""
+    is_lone = game.result.finished and len(game.result.counted) == 1
+    return game.round_times[game.rounds[-1].id].at if is_lone else None
+
+
+def _scores_are_enough(game: LedgerGame) -> bool:
+    """Whether each round can be had back from its row's cells. Those hold only what counts."""
+    sheet = game.sheet
+    all_count = len(game.result.counted) == len(game.rounds)
+    return all_count and not (sheet.has_teams or sheet.scorer.columns or sheet.by_turns)
+
+
+def detail_columns(headings: Sequence[str]) -> range:
+    """The places of `MORE_HEADINGS`. Two players may have those names, so it is the last pair."""
+    pairs = [place for place, pair in enumerate(pairwise(headings)) if pair == MORE_HEADINGS]
+    return range(pairs[-1], pairs[-1] + len(MORE_HEADINGS)) if pairs else range(0)
 
 
 def _details(game: LedgerGame) -> Iterator[str]:
     """JSON in the shapes of the table's document: the game in its first row, and any entries."""
-    is_simple = scores_are_enough(game.setup)
+    is_simple, at = _scores_are_enough(game), _lone_round_time(game)
     written = document_writer.game(game, 0, with_rounds=not is_simple)
     wanted = OF_THE_GAME if is_simple else (*OF_THE_GAME, "deck", "twists")
     first = {"game": {key: written[key] for key in wanted}}
@@ -77,6 +93,7 @@ def _details(game: LedgerGame) -> Iterator[str]:
         entered = {} if is_simple else written["rounds"][place]
         details = {key: entered[key] for key in OF_A_ROUND if entered.get(key)}
         details |= {} if place else first
+        details |= {"played_at": at.isoformat()} if at and place == len(game.rounds) - 1 else {}
         text = json.dumps(details, ensure_ascii=False, separators=(",", ":"))
         # A name may hold one, and what follows it could be taken for a formula.
         yield text.replace(";", "\\u003b") if details else ""

@@ -1,5 +1,5 @@
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -7,6 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from scoring import limits
 from scoring.naming import tidy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 # One mark throughout. The curly apostrophe is what an iPhone types for a straight one.
 THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}([,.'\u2019 \u00a0\u202f])[0-9]{3}(?:\1[0-9]{3})*")
@@ -24,7 +27,7 @@ class WholeNumberField(forms.Field):
 
     default_error_messages = {"invalid": _("Enter a whole number.")}
 
-    def __init__(self, *, invalid: str | None = None, **options: Any) -> None:
+    def __init__(self, *, invalid: "StrOrPromise | None" = None, **options: Any) -> None:
         messages = {"invalid": invalid, "required": invalid} if invalid else {}
         self.explains_itself = bool(invalid)
         super().__init__(error_messages=messages, **options)

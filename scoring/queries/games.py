@@ -153,7 +153,7 @@ def game_by_uid(table: Table, uid: UUID) -> ScoredGame | None:
 
 def game_after(table: Table, number: int) -> ScoredGame | None:
     """The one that was started from it, since it was last resumed."""
-    later = table.games.filter(number__gt=number, import_fingerprint="").order_by("number")
+    later = table.games.filter(number__gt=number, imported_in=None).order_by("number")
     numbers = later.values_list("number", flat=True)
     resumes = table.changes.filter(kind=Change.Kind.RESUME_GAME, game_number=number)
     if resumed := resumes.order_by("version").last():

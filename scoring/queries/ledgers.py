@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from uuid import UUID
 
-from scoring.formats import LedgerGame, csv_export, document_writer
+from scoring.formats import csv_export, document_writer
 from scoring.formats.document_writer import Json
-from scoring.formats.ledger import When
+from scoring.formats.ledger import LedgerGame, When
 from scoring.models import Round, Seat, Table
 from scoring.queries.games import ScoredGame, read_games
 from scoring.queries.moment import at_one_moment

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from scoring.models import Change, Table
+from scoring.naming import fold
 from scoring.queries.games import ScoredGame
 from scoring.rules import PlayerId, Round
 from scoring.setups import Setup
@@ -130,3 +131,21 @@ def merged_players(table: Table) -> dict[PlayerId, PlayerId]:
         if merge and (into := merge.get("into")):
             now[merge["player"]] = now.get(into, into)
     return now
+
+
+def former_names(table: Table) -> dict[str, str]:
+    """Each spelling that was merged away or edited, folded, with that person's name now."""
+    present = set(map(fold, table.players.values_list("name", flat=True)))
+    was: dict[str, str] = {}
+    changes = table.changes.filter(kind__in=(Change.Kind.MERGE_PLAYERS, Change.Kind.EDIT_PLAYER))
+    for change in changes.order_by("version"):
+        before, after = change.before or {}, change.after or {}
+        if change.kind == Change.Kind.MERGE_PLAYERS:
+            pairs = [(after["merged"], after["name"])]
+        else:
+            seats = zip(before["seats"], after["seats"], strict=False)
+            pairs = [(old["name"], new["name"]) for old, new in seats if old["name"] != new["name"]]
+        for old, new in pairs:
+            was = {name: new if fold(now) == fold(old) else now for name, now in was.items()}
+            was[fold(old)] = new
+    return {old: new for old, new in was.items() if old not in present and fold(new) in present}

@@ -43,13 +43,13 @@ def listed_games(table: Table) -> list[ListedGame]:
     zone = timezone.get_current_timezone()
     line = cache(lambda ruleset, title: game_of(line_of(ruleset, title)))
     rows = dates.with_times(table.games.all()).values_list(
-        "number", "title", "ruleset", "mode", "summary", "import_fingerprint", *dates.TIMES
+        "number", "title", "ruleset", "mode", "summary", "imported_in", *dates.TIMES
     )
     listed = []
     for number, title, ruleset, mode, summary, imported, *times in rows:
         when = dates.when_played(*times)
         # A sheet times no round, and its game of one round is a row of final scores.
-        has_rounds = summary["rounds"] > 1 or not imported or dates.is_timed(*times)
+        has_rounds = summary["rounds"] > 1 or imported is None or dates.is_timed(*times)
         played = _summary(line(ruleset, title), mode, summary, has_rounds=has_rounds)
         listed.append(ListedGame(number, ruleset, title, when, dates.day_in(zone, when), played))
     return sorted(listed, key=_order_played)

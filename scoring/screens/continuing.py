@@ -7,7 +7,7 @@ from uuid import uuid4
 from scoring import queries
 from scoring.naming import fold, tidy
 from scoring.queries import Link
-from scoring.queries.imports import former_names
+from scoring.queries.log import former_names
 from scoring.screens import words
 
 # With fewer regulars than this, one new name makes another group.

@@ -3,7 +3,6 @@
 from scoring.services.games import StartGame
 from scoring.services.games import require_game as find_game
 from scoring.services.housekeeping import purge_deleted_tables
-from scoring.services.imports import Import
 from scoring.services.players import ChooseDealer, EditPlayer, Join, Leave, Reseat
 from scoring.services.record import DeleteGame, MergePlayers, NameTable
 from scoring.services.refusals import Clash, Invalid, OutOfTurn, Refusal, Stale, TooFewLeft
@@ -24,7 +23,6 @@ __all__ = [
     "DeleteRound",
     "EditPlayer",
     "EndGame",
-    "Import",
     "Invalid",
     "Join",
     "Leave",

@@ -43,7 +43,7 @@ class StartGame(Action):
         if self.after is not None and self.after < table.current_game:
             return None
         if self.after is not None and self.after > table.current_game:
-            if table.games.filter(number=self.after, import_fingerprint="").exists():
+            if table.games.filter(number=self.after, imported_in=None).exists():
                 raise Stale(_("An earlier game was resumed on another phone."))
             raise Stale(_("That game was undone on another phone."))
         return self.begin(table, uuid4())
@@ -211,6 +211,12 @@ def _teams(seated: dict[PlayerId, str], teams: Sequence[Sequence[str]]) -> dict[
 def next_game_number(table: Table) -> int:
     last: int = table.games.aggregate(last=Max("number", default=0))["last"]
     return last + 1
+
+
+def latest_game_number(table: Table) -> int:
+    """Of the last game that was started here, or else of the last that was imported."""
+    numbers = table.games.order_by("-number").values_list("number", flat=True)
+    return numbers.filter(imported_in=None).first() or numbers[0]
 
 
 def check_room_for_games(table: Table, games: int) -> None:

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from scoring import limits
-from scoring.models import Change, Game, Player, Round, Table
+from scoring.models import Change, Game, Player, Round, Table, Upload
 from scoring.services.locks import writing
 from scoring.services.tables import SetDeleted
 from scoring.services.write_path import commit
@@ -23,7 +23,7 @@ SECONDS_BETWEEN_STEPS = 0.03
 
 def keep_house() -> None:
     """What fails here can wait for the next time, and is no reason to stop anything else."""
-    for chore in (delete_unused_tables, purge_deleted_tables):
+    for chore in (delete_unused_tables, purge_deleted_tables, clear_old_uploads):
         try:
             chore()
         except Exception as fault:
@@ -32,6 +32,15 @@ def keep_house() -> None:
 
 def restorable_since() -> datetime:
     return timezone.now() - timedelta(days=limits.DAYS_TO_RESTORE)
+
+
+def uploads_kept_since() -> datetime:
+    return timezone.now() - timedelta(hours=limits.HOURS_UPLOAD_KEPT)
+
+
+def clear_old_uploads() -> None:
+    with writing():
+        Upload.objects.filter(made_at__lt=uploads_kept_since()).delete()
 
 
 def delete_unused_tables() -> None:

@@ -66,6 +66,14 @@ def name_taken(name: str) -> str:
     return _("%(name)s is already playing. Add an initial to tell them apart.") % {"name": name}
 
 
+def file_too_large() -> str:
+    message = _(
+        "A spreadsheet may be %(limit)d MB at most, also once unzipped, and an export %(export)d "
+        "MB. The command “marquoir import” takes a larger export."
+    )
+    return message % {"limit": limits.UPLOAD_BYTES // 2**20, "export": limits.EXPORT_BYTES // 2**20}
+
+
 def changed_meanwhile() -> str:
     return _("The record changed during the import. Look at it, and try again.")
 

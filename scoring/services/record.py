@@ -7,14 +7,12 @@ from django.db.models.functions import Cast, Replace
 from django.utils.translation import gettext as _
 
 from scoring import limits
-from scoring.formats.traces import trace_of
 from scoring.models import Change, Hand, Round, Seat, Table
 from scoring.naming import tidy
-from scoring.queries import ScoredGame, ledgers
+from scoring.queries import ScoredGame
 from scoring.queries.games import read_games
-from scoring.queries.imports import dump_trace, redated_games
 from scoring.rules import PlayerId, SeatState
-from scoring.services import checks, messages, setup_rows, steps
+from scoring.services import checks, games, messages, setup_rows, steps
 from scoring.services.refusals import Invalid, Stale
 from scoring.services.write_path import Action
 from scoring.setups import Setup
@@ -42,24 +40,15 @@ class DeleteGame(Action):
     def apply(self, table: Table) -> Change | None:
         if table.changes.filter(version__gt=self.seen, game_number=self.game).exists():
             raise Stale(_("This game has changed since you opened the page, so it was kept."))
-        doomed = table.games.filter(number=self.game)
-        imported_as = doomed.values_list("import_fingerprint", flat=True).first()
-        if imported_as is None:
+        deleted, _rows = table.games.filter(number=self.game).delete()
+        if not deleted:
             return None
-        # So that importing it again does not bring it back unasked.
-        [game] = ledgers.these_games(table, [self.game])
-        trace = dump_trace(
-            trace_of(game), imported_as, is_redated=self.game in redated_games(table)
-        )
-        doomed.delete()
-        others = table.games.order_by("-number")
-        latest = others.filter(import_fingerprint="").first() or others.first()
-        if latest is None:
+        if not table.games.exists():
             raise Invalid(_("This is the table's only game. Delete the table instead."))
         if table.current_game == self.game:
-            table.current_game = latest.number
+            table.current_game = games.latest_game_number(table)
         setup_rows.forget_unseated_players(table)
-        return Change(kind=Change.Kind.DELETE_GAME, after={"game": self.game, "trace": trace})
+        return Change(kind=Change.Kind.DELETE_GAME, after={"game": self.game})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,6 @@ from django_htmx.http import reswap, retarget
 
 from scoring import limits, queries
 from scoring.api.errors import error as api_error
-from scoring.formats.grids import too_large_message
 from scoring.queries import Link
 from scoring.services import messages
 
@@ -65,7 +64,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def too_large(request: HttpRequest) -> HttpResponse:
     message = _("A request may be %(limit)d KB at most.") % {"limit": limits.REQUEST_BYTES // 2**10}
     if request.path.endswith("/import/"):
-        message = too_large_message()
+        message = messages.file_too_large()
     return explain(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("That is too large"), message)
 
 

@@ -8,7 +8,8 @@ from scoring.queries import current_game, find_link
 from scoring.rules import story
 from tests.catalogue.examples import WORKED, as_sent
 from tests.evening import FOUR
-from tests.formats.test_exports import as_exported, bring_in, results
+from tests.importing.doors import as_exported, bring_in
+from tests.importing.test_exports import results
 from tests.views.pages import words
 
 pytestmark = pytest.mark.django_db

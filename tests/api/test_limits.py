@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from scoring import limits
 from scoring.models import RationedRequest, Table
+from tests.importing.doors import ImportPage
 from tests.views.pages import words
-from tests.views.test_record import preview
 
 
 @pytest.fixture(autouse=True)
@@ -58,8 +58,8 @@ def test_writes_to_one_table_are_rationed_but_a_retry_is_always_answered(table, 
 @pytest.mark.django_db
 def test_imports_are_rationed(client, monkeypatch):
     monkeypatch.setitem(settings.RATES, "IMPORTS_AN_HOUR", 1)
-    sheets = ("A,B\n1,0", "A,B\n2,0")
-    answers = [client.post("/import/", preview(client, "/import/", pasted=s)) for s in sheets]
+    sheets = ("A,B\n1,0\n0,1", "A,B\n2,0\n0,1")
+    answers = [ImportPage(client, sheet).confirm() for sheet in sheets]
     assert [answer.status_code for answer in answers] == [302, 429]
     assert Table.objects.count() == 1
 

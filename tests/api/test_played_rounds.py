@@ -12,7 +12,7 @@ from scoring.queries import current_game, find_link
 from scoring.services import Invalid
 from tests.api.test_facts import DEAL, FOUR, Table, each, no_bids, seat
 from tests.api.test_turns import BOXES, held, post, totals, turn
-from tests.formats.test_exports import as_exported, bring_in
+from tests.importing.doors import as_exported, bring_in
 from tests.views.forms import submit
 from tests.views.pages import words
 

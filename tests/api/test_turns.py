@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.api.test_facts import FOUR, Table, seat
-from tests.formats.test_exports import as_exported, bring_in
+from tests.importing.doors import as_exported, bring_in
 
 pytestmark = pytest.mark.django_db
 

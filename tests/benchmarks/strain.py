@@ -8,7 +8,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from tests.benchmarks.measuring import Figure, p95, server_in, timed
-from tests.formats.hostile import HOSTILE
+from tests.importing.hostile import HOSTILE
 from tests.remote import ApiTable, api, import_file, request, upload
 from tests.server import SQLITE, marquoir, process_status
 

@@ -87,7 +87,7 @@ def tour(phone, new_phone):
     phone.page.get_by_label("Or paste").fill("Day,Ana,Ben\n,500,0\n,0,600\nTotal,1,600")
     phone.press("Preview")
     yield phone
-    phone.press("Import 2 games")
+    phone.press("Import the ticked games")
     phone.says("Wins over time")
     yield phone
     phone.page.get_by_role("list", name="Players").get_by_role("link").first.click()

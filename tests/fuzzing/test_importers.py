@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from scoring import formats, services
+from scoring import services
 from scoring.models import Table
-from tests.formats.test_exports import FROZEN
-from tests.formats.test_spreadsheets import SAVED
 from tests.fuzzing.junk import EFFORT, TEXTS, VALUES
+from tests.importing.doors import bring_in
+from tests.importing.test_exports import FROZEN
+from tests.importing.test_spreadsheets import SAVED
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("seed", range(2 * EFFORT))]
 
@@ -30,8 +31,8 @@ CELLS = [
 def is_refused_or_opens(client, content, options):
     tables = Table.objects.count()
     try:
-        table = services.open_table(services.Import(ledger=formats.read(content, options)))
-    except (formats.Unreadable, services.Refusal):
+        table = bring_in(content, **options)
+    except services.Refusal:
         assert Table.objects.count() == tables
         return False
     pages = [
@@ -63,13 +64,14 @@ def test_spoilt_spreadsheets(client, seed):
         )
 
     outcomes = set()
-    for content in SAVED.values():
-        options = formats.Options(
-            mode=dice.choice([None, None, "own-cards", "lowest-wins", "highest-wins"]),
-            target=dice.choice(["usual", None, 1, 50, -1]),
-            totals=dice.choice([None, None, "rounds", "running"]),
-            ruleset=dice.choice([None, None, None, "skyjo"]),
-        )
+    for content in [*SAVED.values()] * 4:
+        options = {
+            "mode": dice.choice(["", "", "own-cards", "lowest-wins", "highest-wins"]),
+            "target": dice.choice(["usual", None, 1, 50, -1]),
+            "totals": dice.choice([None, "rounds", "rounds", "running", "final"]),
+            "ruleset": dice.choice(["", "", "", "skyjo"]),
+            "layout": dice.choice([None, None, None, "rows", "long", "blocks"]),
+        }
         outcomes.add(is_refused_or_opens(client, spoilt(content), options))
     assert outcomes == {True, False}
 
@@ -97,5 +99,5 @@ def test_spoilt_exports(client, seed):
             parent[key] = dice.choice(
                 dice.choice([VALUES, [None, [], {}], alike or [0], alike or [1]])
             )
-        outcomes.add(is_refused_or_opens(client, json.dumps(document).encode(), formats.Options()))
+        outcomes.add(is_refused_or_opens(client, json.dumps(document).encode(), {}))
     assert outcomes == {True, False}

@@ -41,8 +41,9 @@ def check_lowest(wheel, folder):
     (folder / "lowest.txt").write_text("".join(f"{one[1]}=={one[2]}\n" for one in floors))
     check(f"{wheel}[postgres]", folder, folder / "lowest.txt")
     python = folder / "venv/bin/python"
-    pip("--python", python, "install", "pytest", "pytest-django", "hypothesis", "jsonschema")
-    doors = [f"tests/{part}" for part in ("api", "formats", "views", "live", "catalogue")]
+    tools = ("pytest", "pytest-django", "hypothesis", "jsonschema", "openpyxl")
+    pip("--python", python, "install", *tools)
+    doors = [f"tests/{part}" for part in ("api", "importing", "views", "live", "catalogue")]
     subprocess.run([python, "-m", "pytest", "--quiet", *doors], cwd=ROOT, check=True)
 
 

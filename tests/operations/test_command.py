@@ -1,13 +1,16 @@
 import json
+import os
 import re
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from tests.remote import ApiTable, RemoteTable, api, request
-from tests.server import SQLITE, Server, free_port, marquoir
+from tests.server import COMMAND, SQLITE, Server, environment, free_port, marquoir
 
 
 def serve(folder, port=None, **settings):
@@ -85,47 +88,50 @@ def test_a_file_that_is_no_database(tmp_path):
     assert_fails_in_one_line(serve(tmp_path, **SQLITE), "database cannot be used")
 
 
-def test_import_prints_only_the_document_and_its_notes_go_to_standard_error(tmp_path):
+def test_import_prints_only_the_document_and_its_reading_goes_to_standard_error(tmp_path):
     (tmp_path / "sheet.csv").write_text("Round,Ana,Ben\n1,0,64\n2,151,64\n")
-    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", "--target", "0", "--json")
+    flags = ["--target", "0", "--totals", "running", "--json"]
+    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", *flags)
     [game] = json.loads(done.stdout)["games"]
     assert (game["target"], game["standings"][0]["total"]) == (None, 151)
-    assert done.stderr == "The columns are read as running totals.\n"
+    assert "Totals: running\n" in done.stderr
 
 
-def test_import_names_the_flag_that_settles_a_question(tmp_path):
-    (tmp_path / "sheet.csv").write_text("Ana,Ben\n10,0\n25,0\n")
+def test_import_names_every_flag_that_it_lacks_at_once(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Date,Ana,Ben,\n1/2/25,10,3,1\n1/3/25,25,1,2\n")
     done = marquoir(tmp_path, "import", tmp_path / "sheet.csv")
-    assert_fails_in_one_line(done, "--totals rounds or --totals running")
+    assert (done.returncode, done.stdout) == (1, "")
+    for flag in ("--ignore D", "--dates dmy", "--totals rounds", "--mode lowest-wins"):
+        assert flag in done.stderr
     assert "no tables yet" in marquoir(tmp_path, "tables").stdout
 
 
-def test_import_is_told_what_dashes_mean(tmp_path):
-    (tmp_path / "sheet.csv").write_text("Ana,Ben,Gran\n310,520,-\n")
-    flags = ["--mode", "lowest-wins", "--dashes", "absent", "--json"]
-    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", *flags)
-    assert json.loads(done.stdout)["games"][0]["winners"] == ["Ana"]
-
-
-def test_import_is_told_its_header_and_where_games_begin(tmp_path):
-    (tmp_path / "sheet.csv").write_text("Game,Ana,Ben,500\n,30,0\n1,0,20\n2,0,9\n2,4,0\n")
-    assert_fails_in_one_line(marquoir(tmp_path, "import", tmp_path / "sheet.csv"), "--header ROW")
-    flags = ["--header", "1", "--unclear-rows", "same-game", "--json"]
-    done = marquoir(tmp_path, "import", tmp_path / "sheet.csv", *flags)
-    assert [game["winners"] for game in json.loads(done.stdout)["games"]] == [["Ana"], []]
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals.")
+@pytest.mark.parametrize(("answer", "is_stored"), [(b"y\n", True), (b"\n", False)])
+def test_import_asks_a_person_at_a_terminal_before_it_stores(tmp_path, answer, is_stored):
+    (tmp_path / "sheet.csv").write_text("Ana,Ben\n10,0\n0,5\n")
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, answer)
+    command = [COMMAND, "import", tmp_path / "sheet.csv"]
+    settings = environment(tmp_path, **SQLITE)
+    subprocess.run(command, env=settings, stdin=terminal, stdout=terminal, check=True, timeout=60)
+    assert b"Import these games?" in os.read(keyboard, 4096)
+    os.close(keyboard)
+    os.close(terminal)
+    assert ("Ana" in marquoir(tmp_path, "tables", **SQLITE).stdout) == is_stored
 
 
 def test_a_dry_run_shows_the_reading_and_stores_nothing(tmp_path):
     (tmp_path / "sheet.csv").write_text("Round,Ana,Tea\n1,510,0\n2,pause\n3,0,20\n")
     command = ["import", tmp_path / "sheet.csv", "--dry-run"]
-    assert_fails_in_one_line(marquoir(tmp_path, *command), "--row 3=left-out")
+    assert "--row 3=left-out" in marquoir(tmp_path, *command).stderr
     assert marquoir(tmp_path, *command, "--row", "3=left-out").stdout.splitlines() == [
         "Layout: columns",
+        "Totals: rounds",
         "Column A (Round): round",
         "Column B (Ana): player",
         "Column C (Tea): player",
         "Row 3 (2, pause): left-out",
-        "Row 3 is left out.",
         "Game 1 (uno, winner-collects, target 500): Ana 510, Tea 0. Won by Ana.",
         "Game 2 (uno, winner-collects, target 500): Tea 20, Ana 0. Not finished.",
         "Nothing was imported.",
@@ -171,7 +177,7 @@ def test_a_console_that_lacks_a_letter_still_gets_the_links(tmp_path):
         assert (done.returncode, "?ucja" in done.stdout, "play:" in done.stdout) == (0, True, True)
 
 
-@pytest.mark.parametrize("rows", ["# {0} x,\n10,0\n", "10,0\n1{0},0\n"])
+@pytest.mark.parametrize("rows", ["Total,{0}\n10,0\n0,1\n", "10,0\n1{0},0\n"])
 def test_a_files_text_cannot_command_the_terminal(tmp_path, rows):
     hostile = "\x1b[2J\u202e\x9b\u200f"
     (tmp_path / "sheet.csv").write_text("Ana,Ben\n" + rows.format(hostile), encoding="utf-8")

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from scoring.queries import ledgers
-from tests.formats.test_exports import bring_in, results
+from tests.importing.doors import bring_in
+from tests.importing.test_exports import results
 from tests.remote import api
 from tests.server import SQLITE, Server
 
@@ -32,7 +33,7 @@ def test_its_database_opens_whole(tmp_path):
     with Server(tmp_path, **SQLITE) as server:
         assert in_the_fields_of(EXPORT, api(server, "GET", f"/tables/{key}").json) == EXPORT
         assert "Catan" in server.get(f"/t/{key}/record/")
-        assert "Take back the import" in server.get(f"/t/{key}/import/")
+        assert "Imported games" in server.get(f"/t/{key}/import/")
         assert "Ana" in server.get(f"/t/{key}/history/")
         assert api(server, "POST", f"/tables/{key}/undo").json["rounds"] == []
 

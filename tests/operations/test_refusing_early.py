@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.formats.hostile import HOSTILE
+from tests.importing.hostile import HOSTILE
 from tests.remote import ApiTable, upload
 from tests.server import Server, process_status
 

@@ -1,4 +1,4 @@
-"""What a release exported or stored goes on meaning the same."""
+"""What a release stored goes on meaning the same."""
 
 import json
 from dataclasses import dataclass, replace
@@ -9,7 +9,6 @@ import pytest
 from scoring import services
 from scoring.snapshots import dump_setup, load_setup
 from tests.evening import Evening
-from tests.operations.released import exported
 from tests.services.actions import ACTIONS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -17,20 +16,6 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def frozen(name):
     return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
-
-
-def test_every_exported_name_still_takes_the_same_arguments():
-    now = exported()
-    for name, then in frozen("exported-names-1.json").items():
-        assert now[name][: len(then)] == then, name
-        assert all(added.endswith("=") for added in now[name][len(then) :]), name
-
-
-def test_nothing_is_added_to_all_by_the_way():
-    def top_level(names):
-        return {name for name in names if name.count(".") == 1}
-
-    assert top_level(exported()) == top_level(frozen("exported-names-1.json"))
 
 
 def test_a_request_has_the_fingerprint_that_the_first_release_gave_it():

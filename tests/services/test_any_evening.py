@@ -21,7 +21,7 @@ from scoring.screens import board, history, score_sheet
 from scoring.services.games import ResumeGame
 from scoring.snapshots import dump_summary
 from tests.evening import FOUR, Evening
-from tests.formats.test_exports import as_exported, bring_in
+from tests.importing.doors import as_exported, bring_in
 
 MODES = ["winner-collects", "own-cards", "lowest-wins"]
 names = st.sampled_from([*FOUR, "Eli", "Fay"])

@@ -10,22 +10,21 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from scoring import formats, services
+from scoring import services
 from scoring.models import Change, Hand, Table
 from scoring.queries import games
 from scoring.queries.recent import Recent
-from scoring.services import housekeeping, imports
+from scoring.services import housekeeping
 from tests.evening import Evening
+from tests.importing.doors import bring_in, staging
 
 pytestmark = pytest.mark.django_db
 
 TEN = [f"P{seat}" for seat in range(10)]
 
 
-def sheet(rounds, names="Ana,Ben"):
-    return formats.read(
-        f"{names}\n".encode() + b"500,0\n" * rounds, formats.Options(totals="rounds")
-    )
+def sheet(pairs, names="Ana,Ben"):
+    return f"{names}\n" + "500,0\n0,500\n" * pairs
 
 
 def test_a_change_logs_its_own_moves_and_undo_still_restores_the_rest():
@@ -63,7 +62,7 @@ def test_a_cached_game_weighs_about_what_it_holds(monkeypatch, names, cards):
 
 def test_a_purge_takes_a_bounded_number_of_rows_at_a_time(monkeypatch):
     monkeypatch.setattr(housekeeping, "ROWS_A_STEP", 7)
-    kept, table = Evening(), services.open_table(services.Import(ledger=sheet(30)))
+    kept, table = Evening(), bring_in(sheet(15))
     kept.round("Ana", Ben=1, Cy=2)
     Table.objects.filter(pk=table.pk).update(deleted_at=timezone.now() - timedelta(days=31))
     with CaptureQueriesContext(connection) as captured:
@@ -75,7 +74,7 @@ def test_a_purge_takes_a_bounded_number_of_rows_at_a_time(monkeypatch):
 
 def test_a_table_that_never_had_a_round_is_deleted_after_half_a_year(monkeypatch):
     unused, undone, recent = Evening(), Evening(), Evening()
-    imported = services.open_table(services.Import(ledger=sheet(1)))
+    imported = bring_in(sheet(1))
     undone.round("Ana", Ben=1, Cy=2)
     undone.undo()
     later = timezone.now() + timedelta(days=181)
@@ -88,30 +87,29 @@ def test_a_table_that_never_had_a_round_is_deleted_after_half_a_year(monkeypatch
 
 def test_an_import_is_unseen_until_it_is_committed_and_leaves_nothing_if_it_is_not():
     evening = Evening("Ana", "Cy")
-    with imports.staging(evening.table, sheet(3)):
+    with staging(evening.table, sheet(3)):
         assert (evening.table.games.count(), list(evening.ids)) == (1, ["Ana", "Cy"])
     assert (Table.objects.count(), Hand.objects.count()) == (1, 0)
 
-    with imports.staging(evening.table, sheet(3)) as action:
+    with staging(evening.table, sheet(3)) as action:
         evening.round("Ana", Cy=5)
         evening.rematch()
         evening.do(action)
-    assert sorted(evening.table.games.values_list("number", flat=True)) == [1, 2, 3, 4, 5]
+    assert sorted(evening.table.games.values_list("number", flat=True)) == list(range(1, 9))
     assert (Table.objects.count(), evening.game.number) == (1, 2)
 
 
-def test_the_same_file_imported_twice_at_once_goes_in_once():
+def test_an_import_that_is_confirmed_twice_at_once_goes_in_once():
     evening = Evening("Ana", "Ben")
-    with imports.staging(evening.table, sheet(2)) as slower:
-        evening.do(services.Import(ledger=sheet(2)))
-        assert evening.do(slower) is None
+    with staging(evening.table, sheet(1)) as slower, staging(evening.table, sheet(1)) as quicker:
+        assert evening.do(quicker, "tap") == evening.do(slower, "tap")
     assert evening.table.games.count() == 3
 
 
 def test_an_import_that_another_overtook_is_refused():
     evening = Evening("Ana", "Ben")
-    with imports.staging(evening.table, sheet(3)) as slower:
-        evening.do(services.Import(ledger=sheet(2)))
+    with staging(evening.table, sheet(3)) as slower:
+        bring_in(sheet(1), into=evening)
         with pytest.raises(services.Stale, match="changed during the import"):
             evening.do(slower)
     assert evening.table.games.count() == 3
@@ -120,7 +118,7 @@ def test_an_import_that_another_overtook_is_refused():
 def test_an_import_that_came_to_nothing_leaves_no_player_behind():
     evening = Evening("Ana", "Ben")
     evening.join("Zed")
-    with imports.staging(evening.table, sheet(1, "Ana,Zed")):
+    with staging(evening.table, sheet(1, "Ana,Zed")):
         evening.undo()
     assert list(evening.ids) == ["Ana", "Ben"]
 
@@ -143,8 +141,7 @@ def test_a_house_rule_that_the_catalogue_dropped_blocks_nothing(client):
     evening.rematch()
     for page in ("", "faq/", "games/2/house-rules/"):
         assert client.get(evening.url + page).status_code == 200
-    ledger = formats.read(client.get(f"{evening.url}export.json").content, formats.Options())
-    assert services.open_table(services.Import(ledger=ledger)).games.count() == 2
+    assert bring_in(client.get(f"{evening.url}export.json").content).games.count() == 2
     unknown = services.SetHouseRules(game=2, house_rules=("new",), house_note="", values={})
     with pytest.raises(services.Invalid, match="no such house rule"):
         evening.do(unknown)

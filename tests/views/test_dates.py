@@ -3,15 +3,14 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from scoring.models import Player
 from scoring.services import StartGame
 from tests.evening import Evening
+from tests.importing.doors import ImportPage
 from tests.views.forms import submit
 from tests.views.pages import words
-from tests.views.test_record import preview
 
 
 @pytest.fixture
@@ -48,8 +47,8 @@ def csv_days(client, url):
 def test_final_scores_win_no_round_even_once_they_are_dated_today(client, clock):
     options = {"mode": "highest-wins", "target": "0", "totals": "final"}
     sheet = "Date,Ana,Ben\n2024-01-05,210,190"
-    confirmed = preview(client, "/import/", pasted=sheet, **options) | options
-    url = client.post("/import/", confirmed).url.removesuffix("record/")
+    page = ImportPage(client, sheet).answer(ruleset="any").answer(**options)
+    url = page.confirm().url.removesuffix("record/")
     submit(client, client.get(f"{url}games/1/date/"), day="2030-06-15")
     ana = Player.objects.get(name="Ana")
     career = words(client.get(f"{url}record/players/{ana.pk}/"))
@@ -104,8 +103,7 @@ def test_a_corrected_date_shows_everywhere_and_survives_an_export(client, won, z
     assert "changed the date of game 1" in page(client, won, "history/")
     assert csv_days(client, won.url) == ["2019-12-31"] * 2
 
-    export = SimpleUploadedFile("table.json", client.get(f"{won.url}export.json").content)
-    again = client.post("/import/", preview(client, "/import/", file=export)).url
+    again = ImportPage(client, client.get(f"{won.url}export.json").content).confirm().url
     assert "31 December 2019" in words(client.get(again))
     assert csv_days(client, again.removesuffix("record/")) == ["2019-12-31"] * 2
 

@@ -1,17 +1,15 @@
-import html
 import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from scoring.models import Table
 from scoring.queries.games import read_games
 from scoring.rules import replay
 from scoring.services import StartGame
 from scoring.snapshots import dump_summary
 from tests.evening import Evening
+from tests.importing.doors import ImportPage
 from tests.views.pages import words
 
 
@@ -58,7 +56,7 @@ def test_imported_final_scores_set_a_best_score_and_no_best_round(client):
     evening.round(None, Ana=20, Ben=55)
     url, sheet = f"{evening.url}import/", "Game,Ana,Ben\n1,12,104\n2,30,25\n2,60,18\nTotal,90,43"
     options = {"ruleset": "any", "mode": "lowest-wins", "target": "0", "totals": "rounds"}
-    client.post(url, preview(client, url, pasted=sheet, **options) | options)
+    ImportPage(client, sheet, url).answer(ruleset="any").answer(**options).confirm()
     bests = "3 games Best score 12 Ana Average score 54 Best round 18 Ben Worst hand 60 Ana"
     assert bests in record(client, evening)
     assert "Best round 18 Worst hand 55" in record(
@@ -129,7 +127,7 @@ def test_stored_summaries_equal_a_replay_after_an_import_and_a_merge(client):
 
     evening = Evening("Ana", "Ben", "Zoé")
     sheet = "Game,Kim,Ben,Ana\n1,0,0,20\n1,500,0,0\n2,0,40,0\n2,0,470,0"
-    client.post(f"{evening.url}import/", preview(client, f"{evening.url}import/", pasted=sheet))
+    ImportPage(client, sheet, f"{evening.url}import/").confirm()
     check()
     ids = dict(evening.table.players.values_list("name", "pk"))
     merged = tidy(client, evening, "record/merge/", merged=ids["Kim"], into=ids["Zoé"])
@@ -153,50 +151,5 @@ def test_a_tables_name_stays_text_in_its_page_and_its_downloads(client, evening)
 
 def test_the_games_are_paged(client, evening):
     sheet = "Ana,Ben\n" + "500,0\n0,501\n" * 15
-    client.post(f"{evening.url}import/", preview(client, f"{evening.url}import/", pasted=sheet))
+    ImportPage(client, sheet, f"{evening.url}import/").confirm()
     assert [record(client, evening, f"?page={n}").count("Game ") for n in (1, 2)] == [20, 11]
-
-
-def fields(response):
-    found = re.findall(r'name="(carried|confirm)" value="(.*?)"', response.text)
-    return {name: html.unescape(value) for name, value in found}
-
-
-def preview(client, url, **form):
-    return fields(client.post(url, form))
-
-
-def test_an_import_is_previewed_corrected_and_only_then_stored(client):
-    upload = SimpleUploadedFile("uno.csv", b"Day;Ana;Ben;Beers\n;0;64;2\n;210;0;5\nTotal;200;64;7")
-    asked = client.post("/import/", {"file": upload})
-    assert "What are the numbers in the column “Beers”?" in words(asked)
-    options = {"ignore": "Beers", "target": "200"}
-    shown = client.post("/import/", {**fields(asked), **options})
-    for part in ("Won by Ana", "Ana 210, Ben 64", "add up to 210, not 200", "“Beers” is left out"):
-        assert part in words(shown)
-
-    unseen = client.post("/import/", {**fields(shown), **options, "target": "300"})
-    assert "stops short of the target" in words(unseen)
-    assert not Table.objects.exists()
-    answers = {client.post("/import/", {**fields(shown), **options}).url for _ in range(2)}
-    assert answers == {f"/t/{Table.objects.get().play_key}/record/"}
-
-
-def test_an_import_that_stores_nothing_says_so_and_a_new_table_is_remembered(client):
-    sheet = "Ana,Ben\n300,0\n0,120\n40,0"
-    done = client.post("/import/", fields(client.post("/import/", {"pasted": sheet})) | {"take": 0})
-    assert done.url == client.get("/recent-tables/").json()["tables"][0]["url"] + "record/"
-
-    url, key = done.url.replace("record/", "import/"), Table.objects.get().play_key
-    shown = client.post(url, {"pasted": f"{sheet}\n400,0"})
-    round_ = {"went_out": "Ben", "pile": {"points": 4}}
-    client.patch(f"/api/v1/tables/{key}/games/1/rounds/4", round_, "application/json")
-    again = words(client.post(url, fields(shown) | {"take": 0}))
-    assert "Nothing has been imported yet" in again
-    assert "would be lost" in again
-
-
-def test_a_bad_paste_is_explained_and_kept(client):
-    response = client.post("/import/", {"pasted": "Ana\tBen\n4o\t0"})
-    assert (response.status_code, "Row 2, Ana: “4o”" in words(response)) == (422, True)
-    assert "Ana\tBen\n4o\t0</textarea>" in response.text

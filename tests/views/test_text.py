@@ -4,17 +4,13 @@ import json
 
 import pytest
 
-from scoring import formats, services
+from scoring import services
 from scoring.models import Player, Table
 from tests.evening import Evening
+from tests.importing.doors import bring_in
 from tests.views.pages import round_form, words
 
 ARABIC = "ليلى"
-
-
-def import_again(content):
-    ledger = formats.read(content, formats.Options())
-    return services.open_table(services.Import(ledger=ledger))
 
 
 @pytest.mark.parametrize("name", ["x;=1+1;", 'x;"=1+1', "x; +1", ";@a;-1", "x;'=1", "=1;=2"])
@@ -24,7 +20,7 @@ def test_no_cell_is_a_formula_whatever_a_spreadsheet_splits_on(client, name):
     exported = client.get(f"{evening.url}export.csv")
     cells = exported.text.replace(";", ",").replace("\r\n", ",").split(",")
     assert not any(cell.lstrip('" ').startswith(tuple("=+-@")) for cell in cells)
-    assert {player.name for player in import_again(exported.content).players.all()} == {name, "Ben"}
+    assert {player.name for player in bring_in(exported.content).players.all()} == {name, "Ben"}
 
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\uffa0", "\u115f\u1160", "\ufe0f"])
@@ -44,7 +40,7 @@ def test_such_a_name_from_an_earlier_release_plays_on_and_imports(client, evenin
     evening.rematch()
     evening.round("Ana", pile=5)
     for kind in ("json", "csv"):
-        assert import_again(client.get(f"{evening.url}export.{kind}").content).players.count() == 3
+        assert bring_in(client.get(f"{evening.url}export.{kind}").content).players.count() == 3
 
 
 def test_a_right_to_left_name_is_isolated_wherever_names_are_listed(client):
@@ -61,7 +57,7 @@ def test_a_right_to_left_name_is_isolated_wherever_names_are_listed(client):
 def test_a_huge_number_in_an_export_is_not_carried_on(client, evening, field):
     document = client.get(f"{evening.url}export.json").json()
     document["games"][0][field] = 10**9
-    evening.table = import_again(json.dumps(document).encode())
+    evening.table = bring_in(json.dumps(document).encode())
     assert (evening.version, evening.game.number) == (1, 1)
 
 
@@ -72,10 +68,10 @@ def test_a_table_that_already_has_a_huge_version_saves_and_exports(client, eveni
     assert client.post(f"{evening.url}games/1/rounds/", form).status_code == 302
     undo = f"/api/v1/tables/{evening.table.play_key}/undo"
     assert client.post(undo, {"seen": evening.version}, "application/json").status_code == 200
-    assert import_again(client.get(f"{evening.url}export.json").content).games.count() == 1
+    assert bring_in(client.get(f"{evening.url}export.json").content).games.count() == 1
 
 
 def test_a_player_may_be_called_what_a_column_is(client):
     evening = Evening("Ana", "Notes")
     evening.round("Ana", Notes=5)
-    assert import_again(client.get(f"{evening.url}export.csv").content).players.count() == 2
+    assert bring_in(client.get(f"{evening.url}export.csv").content).players.count() == 2

@@ -12,6 +12,7 @@ from scoring.services import EditPlayer, EndGame
 from tests.api.test_facts import Table
 from tests.api.test_turns import held, post, turn
 from tests.evening import Evening
+from tests.importing.doors import ImportPage
 from tests.views.forms import submit
 from tests.views.pages import words
 
@@ -140,7 +141,8 @@ def test_no_door_works_on_a_text_before_it_has_checked_its_length(client, monkey
         submit(client, client.get(f"{here}games/1/house-rules/"), house_note=long),
     ]
     assert [answer.status_code for answer in refused] == [422] * len(refused)
-    submit(client, client.get("/import/"), text=f"{long},Ben\n1,2\n3,4")
+    for sheet in (f"{long},Ben\n1,2\n3,4", f"Winner,Ana,Ben\n{long},1,0\n,0,4"):
+        ImportPage(client, sheet).answer(ruleset="any").answer(title=long[:5000], totals="rounds")
     for path in ("/games/", "/games/uno/faq/", "/", f"{here}next/"):
         client.get(path, {"q": long, "name": long, "title": long, "players": long})
     assert 0 < max(lengths) <= 200

@@ -1,54 +1,39 @@
-import shlex
+import sys
 from argparse import ArgumentTypeError
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 
-from scoring import formats, limits, services
-from scoring.formats.ledger import NamedGames, UnclearRows
-from scoring.formats.plans import Layout, Role, RowRole
-from scoring.formats.reading import is_our_export
-from scoring.forms.imports import OPENING_BYTES
+from scoring import limits, services
+from scoring.formats.ledger import LedgerGame
+from scoring.importing import actions, files, sources
+from scoring.importing.errors import Question, Unreadable
+from scoring.importing.headings import Role
+from scoring.importing.mapping import Layout, Mapping, RowRole, Totals
+from scoring.importing.sources import Comparison
+from scoring.importing.spreadsheets import Reading
 from scoring.management.links import describe_links
-from scoring.management.readings import describe_reading
-from scoring.naming import printable
+from scoring.naming import printable, tidy
 from scoring.queries import ledgers
 from scoring.rules import MODES
-from scoring.services import imports
-
-AS_GIVEN = (
-    "ruleset", "mode", "totals", "dates", "dashes", "sheet", "layout", "header", "unclear_rows",
-    "named_games",
-)  # fmt: skip
 
 
 class Command(BaseCommand):
-    help = "Makes a new table from a spreadsheet (CSV, TSV, xlsx, ods) or an export."
+    help = "Makes a new table from a spreadsheet (CSV, TSV, xlsx, xls, ods) or an export."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--mode", help=", ".join(MODES))
+        parser.add_argument("--totals", choices=list(map(str, Totals)), help="what a row is")
+        parser.add_argument("--ruleset", default="", help="default: uno")
+        parser.add_argument("--title", default="", help="the game's name, with --ruleset any")
+        parser.add_argument("--mode", default="", help=", ".join(MODES))
         parser.add_argument("--target", type=int, help="0 is no target")
-        parser.add_argument("--ruleset", help="default: uno")
-        parser.add_argument("--totals", choices=["rounds", "running", "final"])
         parser.add_argument("--dates", choices=["dmy", "mdy"])
-        parser.add_argument(
-            "--dashes", choices=["zero", "absent"], help="where they could be a winner's"
-        )
-        parser.add_argument(
-            "--unclear-rows",
-            choices=list(map(str, UnclearRows)),
-            help="at an odd Game cell, a row of words, or a drop in running totals",
-        )
-        parser.add_argument(
-            "--named-games",
-            choices=list(map(str, NamedGames)),
-            help="for those that usually go the other way from --mode",
-        )
-        parser.add_argument("--header", metavar="ROW", type=int, help="the row of the headings")
-        parser.add_argument("--sheet", help="of a workbook that has several")
+        parser.add_argument("--header", metavar="ROW", type=int, help="0 if no row has headings")
+        parser.add_argument("--sheet", default="", help="of a workbook that has several")
         parser.add_argument("--ignore", metavar="COLUMN", action="append", default=[])
         parser.add_argument("--layout", choices=list(map(str, Layout)))
         parser.add_argument(
@@ -73,69 +58,114 @@ class Command(BaseCommand):
             "--dry-run", action="store_true", help="show how it is read, and store nothing"
         )
 
-    def handle(self, *args: Any, file: Path, target: int | None, **given: Any) -> None:
-        options = formats.Options(
-            target="usual" if target is None else target or None,
-            ignore=tuple(given["ignore"]),
-            columns=tuple(given["column"]),
-            rows=tuple(given["row"]),
-            **{name: given[name] for name in AS_GIVEN},
-        )
+    def handle(self, *args: Any, file: Path, **given: Any) -> None:
         call_command("prepare")
         try:
-            ledger = formats.read(_read_up_to_the_limit(file), options)
-            comparison = imports.compare(None, ledger)
-            if given["dry_run"]:
-                self.stdout.write("\n".join(map(printable, describe_reading(ledger))))
-                return
-            with imports.staging(None, ledger, comparison=comparison) as action:
-                table = services.open_table(action)
+            self.bring_in(file, _mapping(given), as_json=given["json"], is_dry=given["dry_run"])
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from error
-        except formats.Question as question:
-            raise CommandError(printable(f"{question} Use {_flags(question)}.")) from question
-        except formats.Unreadable as fault:
-            advice = f" Correct the file, or use {_flags(fault)}." if fault.flags else ""
-            raise CommandError(printable(f"{fault}{advice} Nothing was imported.")) from fault
-        except services.Refusal as fault:
-            raise CommandError(printable(f"{fault} Nothing was imported.")) from fault
+        except services.Refusal as refusal:
+            raise _stop([refusal]) from refusal
 
-        for note in ledger.notes:
-            (self.stderr if given["json"] else self.stdout).write(printable(note), str)
-        if given["json"]:
+    def bring_in(self, file: Path, mapping: Mapping, *, as_json: bool, is_dry: bool) -> None:
+        reading = files.read(_read_up_to_the_limit(file), mapping)
+        if reading.ledger is None:
+            raise _stop(reading.problems)
+        comparison = sources.compare(None, reading.ledger)
+        for line in _describe(reading, comparison):
+            (self.stderr if as_json else self.stdout).write(printable(line), str)
+        if not comparison.ticked:
+            raise CommandError("The file keeps every game out of its statistics.")
+        if is_dry or not (as_json or self.is_confirmed()):
+            self.stdout.write("Nothing was imported.")
+            return
+        source = tidy(file.name)[: limits.NAME_LENGTH], sources.dump_mapping(reading)
+        with actions.staging(None, comparison, comparison.ticked, *source) as action:
+            table = services.open_table(action)
+        if as_json:
             self.stdout.write(ledgers.table_json(table))
             return
-        rounds = sum(len(game.rounds) for game in ledger.games)
-        players = printable(", ".join(ledger.players))
-        self.stdout.write(f"Imported for {players}: games {len(ledger.games)}, rounds {rounds}.")
+        games = [comparison.ledger.games[place] for place in comparison.ticked]
+        rounds, players = sum(len(game.rounds) for game in games), comparison.ledger.players
+        counts = f"games {len(games)}, rounds {rounds}"
+        self.stdout.write(f"Imported for {printable(', '.join(players))}: {counts}.")
         self.stdout.write(describe_links(table))
 
+    def is_confirmed(self) -> bool:
+        """Only a person at a terminal is asked."""
+        if not (sys.stdin and sys.stdin.isatty() and self.stdout.isatty()):
+            return True
+        self.stdout.write("Import these games? [y/N] ", ending="")
+        self.stdout.flush()
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
 
-def _column(told: str) -> tuple[str, str]:
+
+def _mapping(given: dict[str, Any]) -> Mapping:
+    return Mapping(
+        **{name: given[name] for name in ("sheet", "header", "ruleset", "title", "mode")},
+        layout=given["layout"] and Layout(given["layout"]),
+        columns={**dict(given["column"]), **dict.fromkeys(given["ignore"], Role.LEFT_OUT)},
+        rows=dict(given["row"]),
+        totals=given["totals"] and Totals(given["totals"]),
+        dates=given["dates"] or "",
+        target="usual" if given["target"] is None else given["target"] or None,
+    )
+
+
+def _column(told: str) -> tuple[str, Role]:
     column, _, role = told.rpartition("=")
     if not column or role not in list(Role):
         raise ArgumentTypeError(f"write COLUMN=ROLE, with one of: {', '.join(Role)}")
-    return column, role
+    return column, Role(role)
 
 
-def _row(told: str) -> tuple[int, str]:
+def _row(told: str) -> tuple[int, RowRole]:
     row, _, role = told.partition("=")
     if not (row.isdecimal() and role in list(RowRole)):
         raise ArgumentTypeError(f"write ROW=ROLE, with a number and one of: {', '.join(RowRole)}")
-    return int(row), role
-
-
-def _flags(fault: formats.Unreadable) -> str:
-    return " or ".join(f"--{option} {shlex.quote(value)}" for option, value in fault.flags)
+    return int(row), RowRole(role)
 
 
 def _read_up_to_the_limit(file: Path) -> bytes:
     """An export has none here: whoever runs the command owns the machine."""
-    content = bytearray()
     with file.open("rb") as opened:
-        while block := opened.read(2**16):
-            content += block
-            opening = bytes(content[:OPENING_BYTES])
-            if len(content) > limits.UPLOAD_BYTES and not is_our_export(opening):
-                break
-    return bytes(content)
+        start = opened.read(files.OPENING_BYTES)
+        return start + opened.read(-1 if files.EXPORT_START.match(start) else limits.UPLOAD_BYTES)
+
+
+def _stop(problems: Sequence[services.Refusal]) -> CommandError:
+    def advised(problem: services.Refusal) -> str:
+        if not (isinstance(problem, Unreadable) and problem.flags):
+            return str(problem)
+        advice = "Use" if isinstance(problem, Question) else "Correct the file, or use"
+        return f"{problem} {advice} {problem.flags}."
+
+    lines = [*map(advised, problems), "Nothing was imported."]
+    return CommandError("\n".join(map(printable, lines)))
+
+
+def _describe(reading: Reading, comparison: Comparison) -> Iterator[str]:
+    """Roles are named as their flags take them."""
+    if (plan := reading.plan) and not reading.says_its_games:
+        if len(reading.sheets) > 1:
+            yield f"Sheet: {reading.mapping.sheet} (of {', '.join(reading.sheets)})"
+        yield f"Layout: {plan.layout}"
+        yield f"Totals: {reading.mapping.totals}"
+        for column in plan.columns:
+            yield f"Column {column.letter} ({column.heading[:40] or 'no heading'}): {column.role}"
+        for row in (row for row in plan.body if row.number in plan.row_roles):
+            yield f"Row {row.number} ({', '.join(row.filled)[:60]}): {plan.row_roles[row.number]}"
+    yield from comparison.ledger.notes
+    for place, game in enumerate(comparison.ledger.games):
+        yield _describe_game(game) + " Left out, as the file ignores it." * (
+            place in comparison.doubts
+        )
+
+
+def _describe_game(game: LedgerGame) -> str:
+    setup, result = game.setup, game.result
+    scoring = f"{setup.title or setup.ruleset}, {setup.mode}, target {setup.target or 0}"
+    totals = ", ".join(f"{setup.names[one.player]} {one.total}" for one in result.standings)
+    winners = " and ".join(setup.names[player] for player in result.winners)
+    ending = f"Won by {winners}" if winners else "Not finished"
+    return f"Game {game.number} ({scoring}): {totals}. {ending}."

@@ -1,9 +1,10 @@
-// The import's preview is redrawn by htmx at each change. This keeps the reader's place in it.
+// The import's questions are redrawn by htmx at each answer. This keeps the reader's place in them.
 
 import "../floor.js";
 import { maybe } from "../drawing/dom.js";
 
 let scrolled = 0;
+let wasUnfolded = false;
 
 /** A question about a column is asked with that column in view. */
 function showColumns() {
@@ -17,22 +18,21 @@ showColumns();
 
 document.addEventListener("htmx:beforeSwap", () => {
   scrolled = maybe(".sheet-grid")?.scrollLeft ?? 0;
+  wasUnfolded = Boolean(maybe("#shape[open]"));
 });
 
 document.addEventListener("htmx:afterSwap", () => {
   showColumns();
-  maybe("#refusal")?.scrollIntoView({ block: "nearest" });
+  if (wasUnfolded) maybe("#shape")?.setAttribute("open", "");
+  // The address holds the answers, so that they outlast a reload.
+  history.replaceState(null, "", maybe("#games")?.getAttribute("action"));
 });
 
-// A choice that got no answer is still in its menu, and needs a way to be sent again.
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+// An answer that did not arrive needs a way to be sent again, and the games below are not its own.
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(failure, () => {
     document.documentElement.classList.remove("redraws");
+    maybe("#games")?.replaceChildren();
     maybe("#preview-again")?.scrollIntoView({ block: "center" });
   });
 }
-
-// The preview answers a POST, so Back from the record would find only the browser's error page.
-document.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.id === "confirm") history.replaceState(null, "", location.href);
-});

@@ -1,0 +1,155 @@
+"""Brings games into a table, all or none, and takes a source's games out again."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import IntegrityError
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.importing import sources, storing
+from scoring.importing.sources import Comparison
+from scoring.models import Change, Round, Source, Table
+from scoring.services import Action, Invalid, Stale, games, housekeeping, messages, names, rounds
+
+# After one of these, which games are new or who their players are may no longer be so.
+INVALIDATING = [
+    Change.Kind.IMPORT,
+    Change.Kind.TAKE_BACK_IMPORT,
+    Change.Kind.MERGE_PLAYERS,
+    Change.Kind.DELETE_GAME,
+    Change.Kind.RESTORE_BACKUP,
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Import(Action):
+    """Swaps the games that wait under a hidden table for those that they replace."""
+
+    comparison: Comparison
+    holder: Table
+    seen: int
+    count: int
+    name: str
+    mapping: dict[str, Any]
+
+    def fingerprint(self) -> str:
+        return "import"
+
+    def apply(self, table: Table) -> Change:
+        holder, outgoing = self.holder, self.comparison.outgoing
+        since = table.changes.filter(version__gt=self.seen)
+        if (
+            since.filter(kind__in=INVALIDATING).exists()
+            or set(outgoing).intersection(since.values_list("game_number", flat=True))
+            or holder.games.count() < self.count
+        ):
+            raise Stale(messages.changed_meanwhile())
+        if not table.current_game:
+            self.carry_on(table)
+        names.take_over_players(table, holder)
+        source = table.sources.create(name=self.name, mapping=self.mapping)
+        replaced = Source.objects.filter(pk__in=[one.pk for one in self.comparison.replaced])
+        table.games.filter(source__in=replaced).update(source=source)
+        replaced.delete()
+
+        last = games.next_game_number(table) - 1
+        arriving = {"source": source, "imported_in": table.version + 1}
+        holder.games.update(table=table, number=F("number") + last, **arriving)
+        _move_out(table, outgoing, holder)
+        # Those that replace a game were staged last, so the others' numbers leave no gaps.
+        reused = outgoing[: self.count]
+        for staged, number in enumerate(reused, self.count - len(reused) + 1):
+            table.games.filter(number=staged + last).update(number=number)
+        _keep_a_current_game(table)
+        games.check_room_for_games(table, 0)
+        rounds.check_room_for_rounds(table, 0)
+        return Change(kind=Change.Kind.IMPORT, after={"games": self.count})
+
+    def carry_on(self, table: Table) -> None:
+        """A new table carries on from an export, so that exporting it gives the same again."""
+        ledger = self.comparison.ledger
+        table.current_game, table.name = ledger.current_game or 0, ledger.name
+        table.version = max(ledger.version - 1, 0) if ledger.version <= limits.CARRIED_NUMBER else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveSource(Action):
+    """Its games go, except those that were played on or corrected here."""
+
+    source: int
+    holder: Table
+
+    def fingerprint(self) -> str:
+        return f"remove source {self.source}"
+
+    def apply(self, table: Table) -> Change | None:
+        source = table.sources.filter(pk=self.source).first()
+        if source is None:
+            return None
+        unchanged = sources.games_of(table, [source]).filter(is_changed=False)
+        _move_out(table, list(unchanged.values_list("number", flat=True)), self.holder)
+        if not table.games.exists():
+            raise Invalid(_("That import is all that this table has. Delete the table instead."))
+        source.delete()
+        _keep_a_current_game(table)
+        return Change(kind=Change.Kind.TAKE_BACK_IMPORT)
+
+
+def _move_out(table: Table, numbers: Sequence[int], holder: Table) -> None:
+    """Deleting them would hold the lock for long, so they are purged with the holder."""
+    table.games.filter(number__in=numbers).update(table=holder, source=None)
+
+
+def _keep_a_current_game(table: Table) -> None:
+    if not table.games.filter(number=table.current_game).exists():
+        table.current_game = games.latest_game_number(table)
+
+
+@contextmanager
+def hidden_table() -> Iterator[Table]:
+    holder = storing.new_holder()
+    try:
+        yield holder
+    finally:
+        housekeeping.purge(holder)
+
+
+@contextmanager
+def staging(
+    table: Table | None,
+    comparison: Comparison,
+    ticked: Collection[int],
+    name: str = "",
+    mapping: dict[str, Any] | None = None,
+) -> Iterator[Import]:
+    """Does an import's long work in short writes. Commit the action that it gives."""
+    ledger, outgoing, places = comparison.ledger, comparison.outgoing, sorted(ticked)
+    seen = table.version if table else 0
+    if table:
+        leaving = Round.objects.filter(game__table=table, game__number__in=outgoing).count()
+        games.check_room_for_games(table, len(places) - len(outgoing))
+        arriving = sum(len(ledger.games[place].rounds) for place in places)
+        rounds.check_room_for_rounds(table, arriving - leaving)
+    places = places[len(outgoing) :] + places[: len(outgoing)]
+    staged = {place: ledger.games[place] for place in places}
+    keeps_numbers = not table and len(staged) == len(ledger.games)
+    if not keeps_numbers or any(game.number > limits.CARRIED_NUMBER for game in staged.values()):
+        staged = {p: replace(game, number=n) for n, (p, game) in enumerate(staged.items(), 1)}
+    with hidden_table() as holder:
+        try:
+            storing.store(holder, table, ledger.players, staged)
+        except IntegrityError as error:
+            # Between two steps, a merge or a restore took away a player.
+            raise Stale(messages.changed_meanwhile()) from error
+        yield Import(
+            comparison=comparison,
+            holder=holder,
+            seen=seen,
+            count=len(staged),
+            name=name,
+            mapping=mapping or {},
+        )

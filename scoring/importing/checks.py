@@ -1,0 +1,111 @@
+"""What a ledger must satisfy before any of it is stored."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.formats.ledger import Ledger, LedgerGame
+from scoring.models import Game
+from scoring.queries import ScoredGame
+from scoring.rules import MoveKind
+from scoring.rules.scorers import GoingOut
+from scoring.rules.sheet import COMING_AND_GOING
+from scoring.services import checks, entries, messages, names, turns
+from scoring.services.facts import check_sums
+from scoring.services.refusals import Invalid
+
+
+def check_ledger(ledger: Ledger) -> None:
+    names.check_names(ledger.players)
+    if len(ledger.name) > limits.NAME_LENGTH:
+        raise Invalid(messages.long_name())
+    if sum(len(game.rounds) for game in ledger.games) > limits.ROUNDS_AT_TABLE:
+        raise Invalid(messages.table_full())
+    for game in ledger.games:
+        try:
+            check_game(game)
+        except Invalid as fault:
+            where = {"game": game.number, "step": fault}
+            raise Invalid(_("Game %(game)d: %(step)s") % where) from fault
+
+
+def check_game(game: LedgerGame) -> None:
+    setup, ruleset = game.setup, checks.find_ruleset(game.setup.ruleset)
+    checks.check_setup(setup)
+    if len(game.rounds) > limits.ROUNDS_IN_GAME:
+        raise Invalid(messages.too_many_rounds())
+    for round_ in game.rounds:
+        entries.check_hands(setup, round_.as_entry(), round_.dealt_in)
+        if len(round_.dealt_in) > ruleset.seats:
+            raise Invalid(messages.game_full(ruleset))
+    if not _fits_together(game):
+        raise Invalid(_("Its players, cards and rounds do not fit together."))
+    if game.sheet.scorer.columns:
+        _check_edited_rounds(game)
+
+
+def _check_edited_rounds(game: LedgerGame) -> None:
+    """Each gets the checks of a new round.
+
+    A round that gives the scores written beside it is as a table stored it. It must come back
+    even if it fails a check that is newer than it is.
+    """
+    scored_game = ScoredGame(Game(), game.setup, game.sheet, 0)
+    for scored, written in zip(game.result.rounds, game.written_scores, strict=False):
+        round_, facts = scored.round, game.sheet.scorer.facts
+        is_edited = sorted(scored.scores.values()) != written or not all(
+            facts[slot.fact].could_be(value) for slot, value in round_.facts.items()
+        )
+        if is_edited:
+            try:
+                check_sums(scored_game, round_, round_.dealt_in, scored.place)
+                turns.check_turn(scored_game, round_, round_)
+            except Invalid as fault:
+                where = {"number": scored.number, "fault": fault}
+                raise Invalid(_("round %(number)d: %(fault)s") % where) from fault
+
+
+def _fits_together(game: LedgerGame) -> bool:
+    """What the app's own writes keep true. The replay comes last, as it relies on the rest."""
+    setup, sheet = game.setup, game.sheet
+    named = {setup.first_dealer, *(move.player for move in setup.moves)} - {None}
+    named.update(player for round_ in game.rounds for player in round_.dealt_in)
+    return (
+        named <= setup.names.keys()
+        and checks.find_ruleset(setup.ruleset).fewest_sides <= len(setup.names) == len(setup.seats)
+        and len(setup.deck.values) == len(setup.deck.cards)
+        and (not sheet.mode.collects or sheet.scorer.going_out is GoingOut.EMPTY_HANDED)
+        and sheet.scorer.facts == sheet.arithmetic.facts
+        and _moves_make_sense(game)
+        and not any(r.went_out in r.hands and sheet.not_asked(r.went_out) for r in game.rounds)
+        and not (sheet.scorer.only_facts and any(s.missing for s in game.result.rounds[:-1]))
+        and _turns_are_whole(game)
+        and (game.result.finished or bool(game.result.playing))
+    )
+
+
+def _turns_are_whole(game: LedgerGame) -> bool:
+    sheet = game.sheet
+    turns = [one for one in game.rounds if sheet.is_turn(one)]
+    box = sheet.scorer.boxes.key if sheet.scorer.boxes else None
+    filled = [(slot, v) for one in turns for slot, v in one.facts.items() if slot.fact == box]
+    return len(set(filled)) == len(filled) and all(
+        one.hands.keys() == set(one.dealt_in) and not sheet.missing_facts(one, one.dealt_in)
+        for one in turns
+    )
+
+
+def _moves_make_sense(game: LedgerGame) -> bool:
+    by_player = defaultdict(list)
+    for move in game.setup.moves:
+        changes_team = move.kind is MoveKind.CHANGE_TEAM
+        if changes_team != bool(move.former_team) or (changes_team and not game.sheet.has_teams):
+            return False
+        if move.kind in COMING_AND_GOING:
+            by_player[move.player].append(move.kind)
+    return all(
+        MoveKind.ARRIVE not in kinds[1:] and all(a != b for a, b in pairwise(kinds))
+        for kinds in by_player.values()
+    )

@@ -1,0 +1,123 @@
+"""An export's JSON as checked shapes. It is read as a stream, and stops at the first fault.
+
+A parser that builds the whole document first takes fifty times a hostile file's size in memory.
+"""
+
+import io
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import ijson
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ValidationError
+
+from scoring import limits
+from scoring.formats import document_schema
+from scoring.importing.errors import Unreadable, too_many_games
+
+Path = tuple[str | int, ...]
+Shape = TypeVar("Shape", bound=BaseModel)
+
+MOST_DEPTH = 12
+# In one round, or in one game apart from its rounds and moves.
+MOST_VALUES = 20_000
+# A table at every limit has about half as many.
+MOST_ENTRIES = 1_200_000
+# The lists that may be long. Each item is checked as it ends, so no fault is read past.
+ITEMS: dict[Path, type[BaseModel]] = {
+    ("games",): document_schema.Game,
+    ("games", "rounds"): document_schema.Round,
+    ("games", "moves"): document_schema.Move,
+}
+
+
+def parse(content: bytes) -> document_schema.Document:
+    parser = Parser(ijson.basic_parse(io.BytesIO(content), use_float=True))
+    try:
+        document = parser.value(*next(parser.events), ())
+        # Reading on finds anything that follows the document.
+        next(parser.events, None)
+    except (ijson.JSONError, UnicodeError, OverflowError, StopIteration) as error:
+        raise _damaged(("JSON",), _("it is not valid JSON")) from error
+    return _checked(document_schema.Document, document, ())
+
+
+class Parser:
+    def __init__(self, events: Iterator[tuple[str, Any]]) -> None:
+        self.events = events
+        self.values_left = MOST_VALUES
+        self.entries = 0
+        self.read: Counter[type[BaseModel]] = Counter()
+
+    def value(self, event: str, value: Any, path: Path) -> Any:
+        self.values_left -= 1
+        if self.values_left < 0 or len(path) > MOST_DEPTH:
+            raise _damaged(path, _("there is far too much in it"))
+        if event == "start_map":
+            return self.mapping(path)
+        if event == "start_array":
+            return self.items(path)
+        if path == ("format",) and type(value) is int and value > document_schema.FORMAT:
+            raise Unreadable(_("This export is from a newer Marquoir. Upgrade this one."))
+        # The same names and cards come back in every round.
+        return sys.intern(value) if event == "string" else value
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        found = {}
+        for event, key in self.events:
+            if event == "end_map":
+                break
+            found[sys.intern(key)] = self.value(*next(self.events), (*path, key))
+        return found
+
+    def items(self, path: Path) -> list[Any]:
+        shape = ITEMS.get(path[::2]) if len(path) % 2 else None
+        found: list[Any] = []
+        for event, value in self.events:
+            if event == "end_array":
+                break
+            place = (*path, len(found))
+            if shape is None:
+                found.append(self.value(event, value, place))
+                continue
+            self.make_room(shape, len(found))
+            left, self.values_left = self.values_left, MOST_VALUES
+            found.append(_checked(shape, self.value(event, value, place), place))
+            self.values_left = left
+            self.entries += _entries(found[-1])
+        return found
+
+    def make_room(self, shape: type[BaseModel], in_this_list: int) -> None:
+        self.read[shape] += 1
+        if (
+            self.read[document_schema.Game] > limits.GAMES_AT_TABLE
+            or self.read[document_schema.Round] > limits.ROUNDS_AT_TABLE
+            or self.entries > MOST_ENTRIES
+            or (shape is document_schema.Round and in_this_list >= limits.ROUNDS_IN_GAME)
+        ):
+            raise too_many_games()
+
+
+def _entries(item: BaseModel) -> int:
+    """How much of a table it is, where a player in a round counts one."""
+    if isinstance(item, document_schema.Round):
+        return max(len(item.hands), len(item.scores), len(item.dealt_in))
+    if isinstance(item, document_schema.Game):
+        return len(item.deck or ()) + len(item.seats) + len(item.standings)
+    return 1
+
+
+def _checked(shape: type[Shape], value: Any, path: Path) -> Shape:
+    try:
+        return shape.model_validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise _damaged((*path, *first["loc"]), first["msg"]) from None
+
+
+def _damaged(path: Path, fault: str) -> Unreadable:
+    where = ".".join(str(step)[:40] for step in path)[:100] or "JSON"
+    message = _("This is not a Marquoir export, or it is damaged (%(where)s: %(fault)s).")
+    return Unreadable(message % {"where": where, "fault": fault})

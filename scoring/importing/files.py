@@ -1,0 +1,53 @@
+"""Tells what kind of file it is by what is in it, and hands it to that kind's reader."""
+
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from scoring import limits
+from scoring.formats import csv_export
+from scoring.importing import bg_stats, document_reader, grids, spreadsheets, workbooks
+from scoring.importing.errors import TooLarge, Unreadable, not_a_spreadsheet
+from scoring.importing.mapping import Mapping
+from scoring.importing.spreadsheets import Reading
+from scoring.services import messages
+
+OPENING_BYTES = 1000
+JSON_START = re.compile(r"""\s*(\{|\[\s*[\[\]{"\d])""")
+EXPORT_START = re.compile(rb'\s{0,100}\{\s{0,100}"format"')
+# These are text, so nothing else would stop them from being taken for a sheet.
+DOCUMENT_START = re.compile(r"\s*(%PDF|\{\\rtf|<[?!a-zA-Z])")
+
+
+def most_bytes(start: bytes) -> int:
+    """An export may be larger than any other file, because Marquoir wrote it."""
+    return limits.EXPORT_BYTES if EXPORT_START.match(start) else limits.UPLOAD_BYTES
+
+
+def read(content: bytes, mapping: Mapping) -> Reading:
+    """It raises only where no mapping could help. Other problems are in the reading."""
+    if EXPORT_START.match(content):
+        return Reading(mapping, document_reader.read(content))
+    if len(content) > limits.UPLOAD_BYTES:
+        raise TooLarge(messages.file_too_large())
+    if content.startswith(workbooks.STARTS):
+        sheets, sheet, grid = workbooks.read(content, mapping.sheet)
+        reading = spreadsheets.read(grid, replace(mapping, sheet=sheet))
+        reading.sheets = sheets
+        if mapping.sheet not in ("", sheet):
+            message = _("There is no sheet “%(sheet)s”. The workbook has: %(sheets)s.")
+            message %= {"sheet": mapping.sheet[:40], "sheets": ", ".join(sheets)}
+            reading.ledger, reading.problems = None, [Unreadable(message, flags="--sheet NAME")]
+        return reading
+    text = grids.decode(content)
+    if not text or text.isspace():
+        raise Unreadable(_("There is nothing in it."))
+    if DOCUMENT_START.match(text):
+        raise not_a_spreadsheet()
+    if JSON_START.match(text):
+        reader = bg_stats if bg_stats.MARK.search(text) else document_reader
+        return Reading(mapping, reader.read(text.encode()))
+    # The names in our own export may hold any other separator.
+    is_ours = text.startswith(",".join(csv_export.HEADINGS))
+    return spreadsheets.read(grids.from_text(text, "," if is_ours else None), mapping)

@@ -1,0 +1,79 @@
+"""The games that an import would store, each with its tick."""
+
+import zlib
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.importing.sources import Comparison, Doubt
+from scoring.naming import isolated
+from scoring.screens import words
+
+GAMES_SHOWN = 150
+NOTES_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Preview:
+    comparison: Comparison
+
+    @cached_property
+    def listed(self) -> list[int]:
+        """The places of the games that are shown. The others keep the tick that they start with."""
+        ticked, unticked = sorted(self.comparison.ticked), sorted(self.comparison.doubts)
+        return ticked[:GAMES_SHOWN] + unticked[:GAMES_SHOWN]
+
+    @property
+    def unlisted(self) -> int:
+        return len(self.comparison.ledger.games) - len(self.listed)
+
+    def taken(self, sent: Collection[str]) -> set[int]:
+        listed = {place for place in self.listed if str(place) in sent}
+        return listed | self.comparison.ticked.difference(self.listed)
+
+    @property
+    def checksum(self) -> str:
+        """Only what was shown is stored. If the table has changed it, it is shown again."""
+        shown = self.comparison
+        return str(zlib.crc32(repr((shown.doubts, shown.outgoing, shown.ledger.players)).encode()))
+
+    @property
+    def players(self) -> str:
+        return ", ".join(map(isolated, self.comparison.ledger.players))
+
+    @property
+    def notes(self) -> list[str]:
+        notes = list(self.comparison.ledger.notes)
+        more = _("And %(more)s more.") % {"more": len(notes) - NOTES_SHOWN}
+        return notes if len(notes) <= NOTES_SHOWN else [*notes[:NOTES_SHOWN], more]
+
+    def games(self) -> list[dict[str, Any]]:
+        return [self._game(place) for place in self.listed]
+
+    def _game(self, place: int) -> dict[str, Any]:
+        game, doubt = self.comparison.ledger.games[place], self.comparison.doubts.get(place)
+        names, result = game.setup.names, game.result
+        reasons = {
+            Doubt.IGNORED: _("The file keeps it out of its statistics."),
+            Doubt.ALREADY_HERE: _("This table has a game with the same names and scores."),
+            Doubt.CHANGED_HERE: _(
+                "The game in its place was played on or corrected here, and stays."
+            ),
+        }
+        return {
+            "place": place,
+            "doubt": doubt and reasons[doubt],
+            "name": words.game_name(game.setup.ruleset, game.setup.title),
+            "day": game.when.at or game.when.on,
+            "rounds": len(game.rounds),
+            "winners": ", ".join(isolated(names[player]) for player in result.winners),
+            "totals": totals_line((names[one.player], one.total) for one in result.standings),
+        }
+
+
+def totals_line(totals: Iterable[tuple[str, int]]) -> str:
+    """A score that began a line would look like the next person's."""
+    return ", ".join(f"{isolated(name)}\N{NO-BREAK SPACE}{total}" for name, total in totals)

@@ -1,0 +1,144 @@
+"""What a table has imported, and which of a file's games it would take in their place."""
+
+import zlib
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from django.db.models import Count, Exists, OuterRef, QuerySet
+
+from scoring.formats.ledger import Ledger
+from scoring.importing import files, rules
+from scoring.importing.checks import check_ledger
+from scoring.importing.grids import Row
+from scoring.importing.headings import Role
+from scoring.importing.mapping import Layout, Mapping, RowRole, Totals
+from scoring.importing.spreadsheets import Reading
+from scoring.models import Change, Game, Source, Table
+from scoring.naming import fold
+from scoring.queries import ledgers
+from scoring.queries.log import former_names
+from scoring.queries.moment import at_one_moment
+
+
+class Doubt(StrEnum):
+    """Why a game starts unticked."""
+
+    IGNORED = "ignored"
+    ALREADY_HERE = "already-here"
+    CHANGED_HERE = "changed-here"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    ledger: Ledger
+    """With its players named as the table names them."""
+    doubts: dict[int, Doubt]
+    """By a game's place in the ledger."""
+    replaced: Sequence[Source] = ()
+    outgoing: Sequence[int] = ()
+    """The numbers of the games that give way."""
+    staying: int = 0
+    """How many of those sources' games were played on or corrected here."""
+
+    @property
+    def ticked(self) -> set[int]:
+        return set(range(len(self.ledger.games))) - self.doubts.keys()
+
+
+def listed(table: Table) -> QuerySet[Source]:
+    counted = table.sources.annotate(game_count=Count("games"))
+    return counted.filter(game_count__gt=0).order_by("-imported_at")
+
+
+def games_of(table: Table, sources: Collection[Source]) -> QuerySet[Any]:
+    """Each says whether it `is_changed`: played on or corrected since it was imported."""
+    since = Change.objects.filter(
+        table=table, game_number=OuterRef("number"), version__gt=OuterRef("imported_in")
+    )
+    changed = Exists(since.exclude(kind=Change.Kind.RESUME_GAME))
+    return Game.objects.filter(source__in=sources).annotate(is_changed=changed).order_by("number")
+
+
+def compare(table: Table | None, ledger: Ledger, replaced: Sequence[Source] = ()) -> Comparison:
+    """The ledger, checked, beside what the table has."""
+    check_ledger(ledger)
+    doubts = {place: Doubt.IGNORED for place, game in enumerate(ledger.games) if game.is_ignored}
+    if table is None:
+        return Comparison(ledger, doubts)
+    with at_one_moment():
+        ledger = rules.under_present_names(ledger, former_names(table))
+        old = list(games_of(table, replaced).values_list("number", "source_place", "is_changed"))
+        outgoing = [number for number, _place, is_changed in old if not is_changed]
+        doubts |= dict.fromkeys(_already_here(table, ledger, set(outgoing)), Doubt.ALREADY_HERE)
+    # A game that was imported before there were sources has no place, but their order holds.
+    kept = [rank if place is None else place for rank, (_, place, stays) in enumerate(old) if stays]
+    doubts |= {place: Doubt.CHANGED_HERE for place in kept if place < len(ledger.games)}
+    return Comparison(ledger, doubts, replaced, outgoing, len(kept))
+
+
+def _already_here(table: Table, ledger: Ledger, outgoing: Collection[int]) -> list[int]:
+    """Each of the table's games stands for one of the file's. Only likely ones are replayed."""
+    totals = {
+        tuple(sorted(one.total for one in game.result.standings if one.played))
+        for game in ledger.games
+    }
+    likely = [
+        number
+        for number, summary in table.games.order_by("number").values_list("number", "summary")
+        if tuple(sorted(one["total"] for one in summary["showings"])) in totals
+        and number not in outgoing
+    ]
+    here = Counter(map(rules.likeness, ledgers.these_games(table, likely)))
+    places = []
+    for place, game in enumerate(ledger.games if here else ()):
+        if here[likeness := rules.likeness(game)]:
+            here[likeness] -= 1
+            places.append(place)
+    return places
+
+
+def dump_mapping(reading: Reading) -> dict[str, Any]:
+    """Columns go by their headings, and rows by their cells, as a newer copy may move either."""
+    plan, mapping = reading.plan, reading.mapping
+    if plan is None:
+        return {}
+    headings = Counter(fold(column.heading) for column in plan.columns)
+    columns = [
+        [one.heading if one.heading and headings[fold(one.heading)] == 1 else one.place, one.role]
+        for one in plan.columns
+    ]
+    chosen = [row for row in plan.body if row.number in mapping.rows]
+    rows = [[row.number, mapping.rows[row.number], _checksum(row)] for row in chosen]
+    return {**asdict(mapping), "columns": columns, "rows": rows, "is_finished": None}
+
+
+def mapping_for_a_newer_copy(source: Source, content: bytes, said: Mapping) -> Mapping:
+    """The source's columns and rows apply only as far as the newer copy still has them."""
+    stored = source.mapping
+    mapping = replace(said, **{**stored, "columns": {}, "rows": {}})
+    mapping = replace(
+        mapping,
+        layout=mapping.layout and Layout(mapping.layout),
+        totals=mapping.totals and Totals(mapping.totals),
+    )
+    plan = files.read(content, mapping).plan
+    if plan is None:
+        return mapping
+    keys = {key for one in plan.columns for key in (one.place, one.heading)}
+    rows = {row.number: row for row in plan.body}
+    return replace(
+        mapping,
+        columns={key: Role(role) for key, role in stored.get("columns", ()) if key in keys},
+        rows={
+            number: RowRole(role)
+            for number, role, checksum in stored.get("rows", ())
+            if number in rows and _checksum(rows[number]) == checksum
+        },
+    )
+
+
+def _checksum(row: Row) -> int:
+    return zlib.crc32(repr(row.filled).encode())
