@@ -203,6 +203,8 @@ def _row_roles(
     for row in body:
         if not totals.isdisjoint(row.cells) and any(row.cell(at) in totals for at in labels):
             roles[row.number] = RowRole.TOTAL
+        if cells.ZEROS.issuperset(filter(None, row.cells)):
+            roles[row.number] = RowRole.LEFT_OUT
         if (
             layout is not Layout.BLOCKS
             and row.cells[:1] == header.cells[:1]

@@ -88,6 +88,7 @@ SAVED = {
     "a dealer called Max": each_line(lambda n, line: f"{'Max' if n else 'Dealer'},{line}"),
     "comments on the left": each_line(lambda n, line: f"{'total luck' if n else 'Notes'},{line}"),
     "the header again": CLEAN.replace("2025-02-15,0,0,9", "Date,Zoé,Max,Ida\n2025-02-15,0,0,9"),
+    "a rule under the headings": CLEAN.replace("Ida\n", "Ida\n,-,-,-\n"),
     "a total row": CLEAN + "TOTAL :,1164,58,9",
     "blanks for zeros": CLEAN.replace(",0", ","),
     "dashes for zeros": CLEAN.replace(",0", ",–"),

@@ -1,6 +1,7 @@
 """A table of many games, with imports and a deleted game, as it was stored at migration 0008."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 from scoring.queries import ledgers
 from tests.importing.doors import bring_in
 from tests.importing.test_exports import results
-from tests.remote import api
+from tests.remote import api, request, upload
 from tests.server import SQLITE, Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -36,6 +37,25 @@ def test_its_database_opens_whole(tmp_path):
         assert "Imported games" in server.get(f"/t/{key}/import/")
         assert "Ana" in server.get(f"/t/{key}/history/")
         assert api(server, "POST", f"/tables/{key}/undo").json["rounds"] == []
+
+
+def test_what_it_imported_is_a_source_that_can_be_removed(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "marquoir.sqlite3")) as database:
+        database.executescript((FIXTURES / "database-0008.sql").read_text(encoding="utf-8"))
+        [[key]] = database.execute("SELECT play_key FROM scoring_table")
+        here = database.execute("SELECT number FROM scoring_game WHERE import_fingerprint = ''")
+        started_here = sorted(number for [number] in here)
+    assert len(started_here) < len(EXPORT["games"])
+    with Server(tmp_path, **SQLITE) as server:
+        page = f"/t/{key}/import/"
+        sources = re.findall(r'name="remove" value="(\d+)"', server.get(page))
+        newer = upload(server, b"Ana,Ben\n500,0\n0,1", page, copy_of=sources[0])
+        assert "It replaces" in newer.text
+        for source in sources:
+            assert request(server, page, {"remove": source}).status == 302
+        games = api(server, "GET", f"/tables/{key}").json["games"]
+        # Game 2 was imported, and then had its date corrected.
+        assert [game["number"] for game in games] == sorted([2, *started_here])
 
 
 @pytest.mark.django_db

@@ -140,8 +140,8 @@ def _stop(problems: Sequence[services.Refusal]) -> CommandError:
         advice = "Use" if isinstance(problem, Question) else "Correct the file, or use"
         return f"{problem} {advice} {problem.flags}."
 
-    lines = [*map(advised, problems), "Nothing was imported."]
-    return CommandError("\n".join(map(printable, lines)))
+    lines = (printable(advised(problem)) for problem in problems)
+    return CommandError("\n".join(lines) + " Nothing was imported.")
 
 
 def _describe(reading: Reading, comparison: Comparison) -> Iterator[str]:
