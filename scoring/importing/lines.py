@@ -223,4 +223,6 @@ def _day(line: Line, cell: str, order: str) -> date | None:
     if day := dates.read(cell, order):
         return day
     message = _("%(place)s: “%(cell)s” is not a date.") % {"place": line.place, "cell": cell[:40]}
-    raise Unreadable(message, flags="--ignore COLUMN", row=None if line.column else line.row)
+    if line.column:
+        raise Unreadable(message, flags=f"--ignore {line.column}")
+    raise Unreadable(message, flags=f"--row {line.row}=left-out or --ignore COLUMN", row=line.row)

@@ -1,6 +1,7 @@
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from scoring.management.links import describe_links
 from scoring.naming import printable, tidy
 from scoring.queries import ledgers
 from scoring.rules import MODES
+
+BLOCK_BYTES = 2**16
 
 
 class Command(BaseCommand):
@@ -129,8 +132,10 @@ def _row(told: str) -> tuple[int, RowRole]:
 def _read_up_to_the_limit(file: Path) -> bytes:
     """An export has none here: whoever runs the command owns the machine."""
     with file.open("rb") as opened:
-        start = opened.read(files.OPENING_BYTES)
-        return start + opened.read(-1 if files.EXPORT_START.match(start) else limits.UPLOAD_BYTES)
+        blocks = iter(lambda: opened.read(BLOCK_BYTES), b"")
+        start = next(blocks, b"")
+        most = None if files.EXPORT_START.match(start) else limits.UPLOAD_BYTES // BLOCK_BYTES
+        return b"".join([start, *islice(blocks, most)])
 
 
 def _stop(problems: Sequence[services.Refusal]) -> CommandError:
