@@ -1,6 +1,5 @@
 """Talks to a real server as a phone's scripts do, without a browser."""
 
-import html
 import json
 import re
 import socket
@@ -43,11 +42,8 @@ def upload(server, content, path="/import/", **answers):
 
 def import_file(server, content, path="/import/", **answers):
     page = upload(server, content, path, **answers).text
-    action = html.unescape(re.search(r'id="games" action="(.*?)"', page)[1])
-    form = dict(re.findall(r'name="(change|previewed)" value="(.*?)"', page))
-    return request(
-        server, path + action, {**form, "take": re.findall(r'value="(\d+)" checked', page)}
-    )
+    form = dict(re.findall(r'name="(upload|change|confirm)" value="(.*?)"', page))
+    return request(server, path, {**answers, **form})
 
 
 def known_in(page):

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import IntegrityError
 from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import limits
@@ -51,10 +52,7 @@ class Import(Action):
         if not table.current_game:
             self.carry_on(table)
         names.take_over_players(table, holder)
-        source = table.sources.create(name=self.name, mapping=self.mapping)
-        replaced = Source.objects.filter(pk__in=[one.pk for one in self.comparison.replaced])
-        table.games.filter(source__in=replaced).update(source=source)
-        replaced.delete()
+        source = self.source_at(table)
 
         last = games.next_game_number(table) - 1
         arriving = {"source": source, "imported_in": table.version + 1}
@@ -68,6 +66,15 @@ class Import(Action):
         games.check_room_for_games(table, 0)
         rounds.check_room_for_rounds(table, 0)
         return Change(kind=Change.Kind.IMPORT, after={"games": self.count})
+
+    def source_at(self, table: Table) -> Source:
+        """The first that it replaces lives on, with the games that stay of them all."""
+        source, *others = self.comparison.replaced or [Source(table=table)]
+        source.name, source.mapping, source.imported_at = self.name, self.mapping, timezone.now()
+        source.save()
+        table.games.filter(source__in=others).update(source=source)
+        table.sources.filter(pk__in=[other.pk for other in others]).delete()
+        return source
 
     def carry_on(self, table: Table) -> None:
         """A new table carries on from an export, so that exporting it gives the same again."""
@@ -134,6 +141,7 @@ def staging(
         games.check_room_for_games(table, len(places) - len(outgoing))
         arriving = sum(len(ledger.games[place].rounds) for place in places)
         rounds.check_room_for_rounds(table, arriving - leaving)
+    # The first games will take the numbers of those that go, so they are staged last.
     places = places[len(outgoing) :] + places[: len(outgoing)]
     staged = {place: ledger.games[place] for place in places}
     keeps_numbers = not table and len(staged) == len(ledger.games)

@@ -9,7 +9,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scoring import limits
-from scoring.catalogue import rulesets
 from scoring.forms.base import CheckedForm
 from scoring.forms.fields import WholeNumberField
 from scoring.importing import files
@@ -112,15 +111,19 @@ class MappingForm(CheckedForm):
         required=False,
         widget=forms.TextInput({"maxlength": limits.NAME_LENGTH}),
     )
-    mode = forms.CharField(required=False, widget=forms.RadioSelect)
+    mode = forms.CharField(required=False, widget=forms.RadioSelect, show_hidden_initial=True)
     target = WholeNumberField(
         label=_("Target (0 for none)"),
         invalid=_("The target must be a whole number, or 0 for none."),
         required=False,
         widget=forms.TextInput({"inputmode": "numeric"}),
+        show_hidden_initial=True,
     )
     is_finished = forms.BooleanField(label=_("The last game is finished"), required=False)
     is_usually_finished = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    # The places of the games that are ticked, and a checksum of the list that they were ticked in.
+    take = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    listing = forms.CharField(required=False)
 
     def __init__(self, data: Any = None, *, sources: QuerySet[Source], **options: Any) -> None:
         super().__init__(data, **options)
@@ -138,23 +141,26 @@ class MappingForm(CheckedForm):
     def mapping(self) -> Mapping:
         """Of the fields that are valid."""
         self.is_valid()
-        said = self.cleaned_data
-        is_another_sheet, is_another_game = self.was_changed("sheet"), self.was_changed("ruleset")
+        said = dict(self.cleaned_data)
+        # Another game brings its own mode and target, and another sheet its own headings.
+        for cause, name in [("ruleset", "mode"), ("ruleset", "target"), ("sheet", "header")]:
+            if self.was_changed(cause) and not self.was_changed(name):
+                said.pop(name, None)
         is_another_shape = self.was_changed("sheet", "header", "layout")
-        target, is_finished = None if is_another_game else said.get("target"), said["is_finished"]
-        ruleset = rulesets().get(said.get("ruleset", ""))
-        has_lost_its_mode = is_another_game and ruleset and said.get("mode") not in ruleset.modes
+        target, is_finished = said.get("target"), said["is_finished"]
         return Mapping(
             sheet=said.get("sheet", ""),
-            header=None if is_another_sheet else said.get("header"),
+            header=said.get("header"),
             layout=said.get("layout") or None,
             columns={} if is_another_shape else {n: Role(r) for n, r in self._menus("column")},
-            rows={} if is_another_sheet else {n: RowRole(r) for n, r in self._menus("row")},
+            rows={}
+            if self.was_changed("sheet")
+            else {n: RowRole(r) for n, r in self._menus("row")},
             totals=said.get("totals") or None,
             dates=said.get("dates", ""),
             ruleset=said.get("ruleset", ""),
             title=said.get("title", ""),
-            mode="" if has_lost_its_mode else said.get("mode", ""),
+            mode=said.get("mode", ""),
             target="usual" if target is None else target or None,
             is_finished=None if is_finished == said["is_usually_finished"] else is_finished,
         )
@@ -166,8 +172,8 @@ class MappingForm(CheckedForm):
 
 class ConfirmForm(CheckedForm):
     change = forms.CharField(max_length=limits.CHANGE_ID_LENGTH)
-    previewed = forms.CharField()
-    take = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    confirm = forms.CharField()
+    """A checksum of what its author was shown."""
 
 
 class RemoveForm(CheckedForm):

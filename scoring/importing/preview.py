@@ -19,6 +19,8 @@ NOTES_SHOWN = 50
 @dataclass(frozen=True)
 class Preview:
     comparison: Comparison
+    sent_ticks: Collection[str]
+    sent_listing: str
 
     @cached_property
     def listed(self) -> list[int]:
@@ -30,15 +32,32 @@ class Preview:
     def unlisted(self) -> int:
         return len(self.comparison.ledger.games) - len(self.listed)
 
-    def taken(self, sent: Collection[str]) -> set[int]:
-        listed = {place for place in self.listed if str(place) in sent}
-        return listed | self.comparison.ticked.difference(self.listed)
+    @cached_property
+    def listing(self) -> str:
+        """In another list, the same places are other games."""
+        games = self.comparison.ledger.games
+        return _checksum(self.comparison.doubts, [len(game.rounds) for game in games])
+
+    @cached_property
+    def taken(self) -> set[int]:
+        ticked = self.comparison.ticked
+        if self.sent_listing != self.listing:
+            return ticked
+        sent = {place for place in self.listed if str(place) in self.sent_ticks}
+        return sent | ticked.difference(self.listed)
 
     @property
     def checksum(self) -> str:
-        """Only what was shown is stored. If the table has changed it, it is shown again."""
-        shown = self.comparison
-        return str(zlib.crc32(repr((shown.doubts, shown.outgoing, shown.ledger.players)).encode()))
+        """Only what was shown is stored. A newer copy also shows how many games it would leave."""
+        outgoing = self.comparison.outgoing
+        games = [
+            (one.setup.ruleset, one.setup.title, one.setup.mode, one.setup.target, one.when)
+            for one in self.comparison.ledger.games
+        ]
+        results = [(game["winners"], game["totals"]) for game in self.games]
+        return _checksum(
+            self.listing, games, results, outgoing, len(self.taken) if outgoing else None
+        )
 
     @property
     def players(self) -> str:
@@ -50,6 +69,7 @@ class Preview:
         more = _("And %(more)s more.") % {"more": len(notes) - NOTES_SHOWN}
         return notes if len(notes) <= NOTES_SHOWN else [*notes[:NOTES_SHOWN], more]
 
+    @cached_property
     def games(self) -> list[dict[str, Any]]:
         return [self._game(place) for place in self.listed]
 
@@ -65,6 +85,7 @@ class Preview:
         }
         return {
             "place": place,
+            "is_taken": place in self.taken,
             "doubt": doubt and reasons[doubt],
             "name": words.game_name(game.setup.ruleset, game.setup.title),
             "day": game.when.at or game.when.on,
@@ -72,6 +93,10 @@ class Preview:
             "winners": ", ".join(isolated(names[player]) for player in result.winners),
             "totals": totals_line((names[one.player], one.total) for one in result.standings),
         }
+
+
+def _checksum(*parts: object) -> str:
+    return str(zlib.crc32(repr(parts).encode()))
 
 
 def totals_line(totals: Iterable[tuple[str, int]]) -> str:

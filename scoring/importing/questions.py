@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.catalogue import rulesets
-from scoring.importing.errors import Question
 from scoring.importing.forms import ROLES, MappingForm
 from scoring.importing.grids import Row
 from scoring.importing.headings import Role
@@ -29,7 +28,6 @@ def context(sent: MappingForm, reading: Reading, sources: QuerySet[Source]) -> d
     columns = plan.columns[:COLUMN_MENUS] if plan and not reading.says_its_games else []
     rows = _rows_with_menus(reading, sent.cleaned_data.get("other_row"))
     form = MappingForm(sources=sources, initial=_initial(sent, reading, columns, rows))
-    asked = {one.about for one in reading.problems if isinstance(one, Question)}
     if reading.says_its_games or not (reading.sheets or reading.grid is not None):
         return {"form": form}
     _offer_choices(form, reading)
@@ -41,7 +39,7 @@ def context(sent: MappingForm, reading: Reading, sources: QuerySet[Source]) -> d
     return {
         "form": form,
         "reading": reading,
-        "asked": asked,
+        "asked": {question.about for question in reading.questions},
         "menus": [form[f"column-{column.place}"] for column in columns],
         "top_rows": [(row.number, _cells(row, columns)) for row in top],
         "row_menus": [(row, form[f"row-{row.number}"]) for row in rows],

@@ -1,8 +1,8 @@
 """What a table has imported, and which of a file's games it would take in their place."""
 
 import zlib
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -40,8 +40,6 @@ class Comparison:
     replaced: Sequence[Source] = ()
     outgoing: Sequence[int] = ()
     """The numbers of the games that give way."""
-    staying: int = 0
-    """How many of those sources' games were played on or corrected here."""
 
     @property
     def ticked(self) -> set[int]:
@@ -72,15 +70,18 @@ def compare(table: Table | None, ledger: Ledger, replaced: Sequence[Source] = ()
         ledger = rules.under_present_names(ledger, former_names(table))
         old = list(games_of(table, replaced).values_list("number", "source_place", "is_changed"))
         outgoing = [number for number, _place, is_changed in old if not is_changed]
-        doubts |= dict.fromkeys(_already_here(table, ledger, set(outgoing)), Doubt.ALREADY_HERE)
+        alike = _alike_at(table, ledger)
+    doubts |= dict.fromkeys(_places_of(ledger, alike, alike.keys() - outgoing), Doubt.ALREADY_HERE)
     # A game that was imported before there were sources has no place, but their order holds.
-    kept = [rank if place is None else place for rank, (_, place, stays) in enumerate(old) if stays]
+    kept = {rank if place is None else place for rank, (_, place, stays) in enumerate(old) if stays}
+    # If the file's games have moved, the one in that place may be all that is left of another.
+    kept -= set(_places_of(ledger, alike, alike.keys() & outgoing))
     doubts |= {place: Doubt.CHANGED_HERE for place in kept if place < len(ledger.games)}
-    return Comparison(ledger, doubts, replaced, outgoing, len(kept))
+    return Comparison(ledger, doubts, replaced, outgoing)
 
 
-def _already_here(table: Table, ledger: Ledger, outgoing: Collection[int]) -> list[int]:
-    """Each of the table's games stands for one of the file's. Only likely ones are replayed."""
+def _alike_at(table: Table, ledger: Ledger) -> dict[int, Hashable]:
+    """The likeness of each of the table's games whose totals are in the file, by number."""
     totals = {
         tuple(sorted(one.total for one in game.result.standings if one.played))
         for game in ledger.games
@@ -89,15 +90,17 @@ def _already_here(table: Table, ledger: Ledger, outgoing: Collection[int]) -> li
         number
         for number, summary in table.games.order_by("number").values_list("number", "summary")
         if tuple(sorted(one["total"] for one in summary["showings"])) in totals
-        and number not in outgoing
     ]
-    here = Counter(map(rules.likeness, ledgers.these_games(table, likely)))
-    places = []
+    return {game.number: rules.likeness(game) for game in ledgers.these_games(table, likely)}
+
+
+def _places_of(ledger: Ledger, alike: dict[int, Hashable], numbers: set[int]) -> Iterator[int]:
+    """Where the file has those games. Each of them stands for one of the file's at most."""
+    here = Counter(alike[number] for number in numbers)
     for place, game in enumerate(ledger.games if here else ()):
         if here[likeness := rules.likeness(game)]:
             here[likeness] -= 1
-            places.append(place)
-    return places
+            yield place
 
 
 def dump_mapping(reading: Reading) -> dict[str, Any]:
@@ -128,16 +131,22 @@ def mapping_for_a_newer_copy(source: Source, content: bytes, said: Mapping) -> M
     if plan is None:
         return mapping
     keys = {key for one in plan.columns for key in (one.place, one.heading)}
-    rows = {row.number: row for row in plan.body}
+    rows = defaultdict(list)
+    for row in plan.body if stored.get("rows") else ():
+        rows[_checksum(row)].append(row.number)
     return replace(
         mapping,
         columns={key: Role(role) for key, role in stored.get("columns", ()) if key in keys},
         rows={
-            number: RowRole(role)
+            _nearest(rows[checksum], number): RowRole(role)
             for number, role, checksum in stored.get("rows", ())
-            if number in rows and _checksum(rows[number]) == checksum
+            if checksum in rows
         },
     )
+
+
+def _nearest(numbers: list[int], former: int) -> int:
+    return min(numbers, key=lambda number: abs(number - former))
 
 
 def _checksum(row: Row) -> int:

@@ -36,7 +36,7 @@ class Reading:
     """None for a file that is no spreadsheet."""
     plan: Plan | None = None
     examples: dict[Totals, dict[str, int]] = field(default_factory=dict)
-    """Each player's total at the sheet's first mark, under each answer to what a row is."""
+    """Each player's total in the sheet's first game, under each answer to what a row is."""
     is_last_over: bool | None = None
     """What the rules make of the last game, where a person may say otherwise."""
 
@@ -45,6 +45,14 @@ class Reading:
 
     def ask(self, message: str, about: str, flags: str) -> None:
         self.problems.append(Question(message, about=about, flags=flags))
+
+    @property
+    def questions(self) -> list[Question]:
+        return [one for one in self.problems if isinstance(one, Question)]
+
+    @property
+    def fault(self) -> Unreadable | None:
+        return next((one for one in self.problems if not isinstance(one, Question)), None)
 
     @property
     def says_its_games(self) -> bool:
@@ -90,14 +98,16 @@ def _read_games(reading: Reading, plan: Plan) -> None:
     runs = [run for run in scored if run]
     if not runs and not reading.says_its_games:
         raise Unreadable(_("There are no scores in it, so there is no game to import."))
-    reading.examples = _examples(runs[0], players) if runs else {}
+    has_games = any(Role.GAME in record.labels for record in records)
+    reading.examples = (
+        _examples(runs[0], players, None if has_games else reading.mapping.target) if runs else {}
+    )
     _choose_totals_and_mode(reading, runs, is_own_export=plan.is_own_export)
     if reading.problems:
         return
     if plan.is_own_export:
         games, notes = own_csv.games(plan, lines, players, _scoring(reading.mapping))
     else:
-        has_games = any(Role.GAME in record.labels for record in records)
         games, notes = _by_the_rules(reading, runs, players, has_games=has_games)
     if not games:
         raise Unreadable(_("No game in it has two players."), flags="--column COLUMN=ROLE")
@@ -128,11 +138,15 @@ def _has_its_columns(reading: Reading, plan: Plan) -> bool:
     return False
 
 
-def _examples(run: Sequence[Line], players: Players) -> dict[Totals, dict[str, int]]:
+def _examples(
+    run: Sequence[Line], players: Players, target: int | str | None
+) -> dict[Totals, dict[str, int]]:
     def summed(lines: Sequence[Line]) -> dict[str, int]:
         totals = Counter[int]()
         for line in lines:
             totals.update(line.scores)
+            if isinstance(target, int) and max(totals.values()) >= target:
+                break
         return {players.names[player]: totals[player] for player in sorted(totals)}
 
     return {

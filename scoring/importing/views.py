@@ -12,7 +12,6 @@ from django_htmx.http import retarget
 
 from scoring import limits, services
 from scoring.importing import actions, files, questions, sources, uploads
-from scoring.importing.errors import Question
 from scoring.importing.forms import ConfirmForm, MappingForm, RemoveForm, UploadForm
 from scoring.importing.preview import Preview
 from scoring.importing.spreadsheets import Reading
@@ -40,22 +39,29 @@ def as_new_table(request: Request) -> HttpResponse:
 
 
 def _import(request: Request, link: Link | None) -> HttpResponse:
-    pasted, size = request.POST.get("pasted", ""), 0
-    if request.method != "POST" and "upload" not in request.GET:
+    sent = request.POST if request.method == "POST" else request.GET
+    if request.method != "POST" and "upload" not in sent:
         return _upload_page(request, link)
+    if "upload" in request.POST and "confirm" not in sent:
+        # With no JavaScript the answers are posted, and go into the address from here.
+        answers = sent.copy()
+        answers.pop("csrfmiddlewaretoken", None)
+        return redirect(f"{request.path}?{answers.urlencode()}")
+    pasted, size = sent.get("pasted", ""), 0
     try:
         with writing():
             rates.spend(RationedRequest.Kind.PREVIEW, visitor(request))
         with slots.for_import():
             if link and "remove" in request.POST:
                 return _remove_source(request, link)
-            if "upload" not in request.GET:
-                name, content = UploadForm(request.POST, request.FILES).named_content()
+            if "upload" not in sent:
+                name, content = UploadForm(sent, request.FILES).named_content()
                 upload = uploads.keep(content, name, visitor(request))
                 return redirect(f"{request.path}?upload={upload.key}")
-            name, content = uploads.find(request.GET["upload"])
+            name, content = uploads.find(sent["upload"])
             pasted, size = _pasted(name, content), len(content)
-            return _map_or_store(request, link, name, content)
+            form = MappingForm(sent, sources=_sources(link))
+            return _map_or_store(request, link, form, name, content)
     except Refusal as refusal:
         return _refuse(request, link, refusal, pasted)
     finally:
@@ -83,52 +89,61 @@ def _sources(link: Link | None) -> QuerySet[Source]:
     return sources.listed(link.table) if link else Source.objects.none()
 
 
-def _map_or_store(request: Request, link: Link | None, name: str, content: bytes) -> HttpResponse:
+def _map_or_store(
+    request: Request, link: Link | None, form: MappingForm, name: str, content: bytes
+) -> HttpResponse:
     # After a double tap, the second would find the file's games already here.
     if link and link.table.changes.filter(change_id=request.POST.get("change")).exists():
         return redirect("record", link.key)
-    form = MappingForm(request.GET, sources=_sources(link))
-    mapping, replaced = form.mapping(), list(form.cleaned_data.get("copy_of", ()))
-    if replaced and not form.cleaned_data["is_a_copy"]:
-        mapping = sources.mapping_for_a_newer_copy(replaced[0], content, mapping)
-    reading = files.read(content, mapping)
-    context = questions.context(form, reading, _sources(link))
-    context |= {"link": link, "name": name, "pasted": _pasted(name, content)}
-    refusal: Refusal | None = None
+    reading, preview = _read(form, content), None
     try:
-        form.checked()
-        if reading.ledger:
-            comparison = sources.compare(link.table if link else None, reading.ledger, replaced)
-            context |= {"preview": Preview(comparison), "change": uuid4().hex}
-            if request.method == "POST":
-                stored = _store(request, link, name, reading, context["preview"])
-                return recent.remember(redirect("record", stored.key), stored)
+        preview = _preview(link, form, reading)
+        if preview and request.method == "POST":
+            stored = _store(request, link, name, reading, preview)
+            return recent.remember(redirect("record", stored.key), stored)
+        refusal: Refusal | None = reading.fault
     except Refusal as refused:
-        if reading.grid is None and "preview" not in context:
-            raise
         refusal = refused
-    faults = (one for one in reading.problems if not isinstance(one, Question))
-    refusal = refusal or next(faults, None)
-    context |= {"refusal": refusal, "problems": [p for p in reading.problems if p is not refusal]}
+    context = {
+        **questions.context(form, reading, _sources(link)),
+        **{"link": link, "name": name, "pasted": _pasted(name, content)},
+        **{"preview": preview, "refusal": refusal, "change": uuid4().hex},
+    }
     if request.htmx:
         return render(request, "import_mapping.html#mapping", context)
     response = render(request, "import_mapping.html", context)
     return refusal.with_status(response) if refusal else response
 
 
+def _read(form: MappingForm, content: bytes) -> Reading:
+    mapping, said = form.mapping(), form.cleaned_data
+    if said.get("copy_of") and not said["is_a_copy"]:
+        mapping = sources.mapping_for_a_newer_copy(said["copy_of"][0], content, mapping)
+    return files.read(content, mapping)
+
+
+def _preview(link: Link | None, form: MappingForm, reading: Reading) -> Preview | None:
+    said = form.checked()
+    if reading.ledger is None:
+        return None
+    table = link.table if link else None
+    comparison = sources.compare(table, reading.ledger, list(said["copy_of"]))
+    return Preview(comparison, said["take"] or (), said["listing"])
+
+
 def _store(
     request: Request, link: Link | None, name: str, reading: Reading, preview: Preview
 ) -> Link:
     sent = ConfirmForm(request.POST).checked()
-    if sent["previewed"] != preview.checksum:
-        raise Stale(
-            _("Nothing has been imported yet. Check the games and their ticks, then confirm.")
-        )
-    if not (taken := preview.taken(sent["take"] or ())):
+    if sent["confirm"] != preview.checksum:
+        message = _("Nothing has been imported yet. Check the games and their ticks, then confirm.")
+        raise Stale(message)
+    if not preview.taken:
         raise Invalid(_("Tick at least one game."))
     rates.check(RationedRequest.Kind.IMPORT, visitor(request))
     table, mapping = link.table if link else None, sources.dump_mapping(reading)
-    with actions.staging(table, preview.comparison, taken, name, mapping) as action, writing():
+    staging = actions.staging(table, preview.comparison, preview.taken, name, mapping)
+    with staging as action, writing():
         rates.spend(RationedRequest.Kind.IMPORT, visitor(request))
         if link:
             write(request, link, action, sent["change"])

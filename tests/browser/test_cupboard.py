@@ -391,3 +391,20 @@ def test_a_paper_card_for_six_fits_beside_the_offer_of_a_seat(phone, new_phone):
     joined = new_phone(start(phone, "yahtzee", ALIKE))
     joined.says("Who are you?")
     assert joined.fits()
+
+
+def test_a_box_that_another_phone_swapped_meanwhile_is_asked_about(new_phone, phone):
+    url = phone.start(FOUR[:2], ruleset="yahtzee")
+    fill(phone, "Ana", "Threes", 12)
+    fill(phone, "Ben", "Ones", 1)
+    fill(phone, "Ana", "Sixes", 6)
+    phone.has_sent_everything()
+    other = new_phone(url)
+    for one in (other, phone):
+        one.follow("Ana · Threes")
+    phone.page.get_by_role("combobox", name="Box").select_option("sixes")
+    phone.press("Save turn")
+    phone.says("Two boxes swapped")
+    keys(other, 0)
+    other.press("Save turn")
+    other.says("Keep theirs")

@@ -15,8 +15,8 @@ def preview(phone, url, sheet):
     phone.tap(phone.page.get_by_role("button", name="Preview", exact=True))
 
 
-def confirm(phone):
-    phone.press(CONFIRM)
+def confirm(phone, button=CONFIRM):
+    phone.press(button)
     phone.page.wait_for_url("**/record/")
 
 
@@ -30,14 +30,18 @@ def test_a_sheet_is_mapped_imported_replaced_by_a_newer_copy_and_removed(phone):
     assert violations(phone.page) == []
     phone.page.reload()
     expect(phone.page.get_by_label("Column Leg").locator(":checked")).to_have_text("Game")
-    phone.page.get_by_label("Won by Ben").uncheck()
+    with phone.page.expect_response("**/import/?*"):
+        phone.page.get_by_label("Won by Ben").uncheck()
+    phone.page.wait_for_url(lambda address: "take=1" not in address and "take=0" in address)
+    phone.page.reload()
+    expect(phone.page.get_by_label("Won by Ben")).not_to_be_checked()
     confirm(phone)
 
     preview(phone, url, SHEET.replace("20", "70"))
     phone.page.get_by_label("Imported games").check()
-    phone.says("It replaces 1 game with 2.")
+    phone.says("Replace 1 game with 2")
     assert violations(phone.page) == []
-    confirm(phone)
+    confirm(phone, "Replace 1 game with 2")
 
     phone.page.goto(f"{url}import/")
     phone.page.get_by_text("Remove", exact=True).click()

@@ -4,7 +4,6 @@ import html
 import json
 import re
 from contextlib import contextmanager
-from urllib.parse import urlencode
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -93,18 +92,17 @@ class ImportPage:
 
     @property
     def ticked(self):
-        return Forms(self.response).forms[1][1].get("take", [])
+        return self.answers.get("take", [])
 
     def answer(self, **answers):
         """`column_0` stands for the field `column-0`."""
         named = {re.sub(r"_(?=\d)", "-", name): value for name, value in answers.items()}
-        query = urlencode(self.answers | named, doseq=True)
-        self.response = self.client.get(f"{self.url}?{query}")
+        self.response = self.client.post(self.url, self.answers | named, follow=True)
         return self
 
     def confirm(self, **changes):
-        action, fields = Forms(self.response).forms[1]
-        return self.client.post(self.url + action, fields | changes)
+        shown = re.findall(r'name="confirm" value="(.*?)"', self.response.text) or ["?"]
+        return self.client.post(self.url, self.answers | {"confirm": shown} | changes)
 
 
 def remove_source(client, url, source):

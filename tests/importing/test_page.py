@@ -60,6 +60,14 @@ def test_another_game_brings_its_own_target_and_modes(client):
     page = ImportPage(client, "Ana,Ben\n10,0\n0,5").answer(target=300).answer(ruleset="skyjo")
     assert (page.answers["target"], page.answers["mode"]) == (["100"], ["lowest-wins"])
     assert page.answer(target=50).answers["target"] == ["50"]
+    assert page.answer(ruleset="uno").answers["mode"] == ["winner-collects"]
+    assert page.answer(ruleset="skyjo", target=70).answers["target"] == ["70"]
+
+
+def test_an_answer_that_was_never_previewed_is_shown_before_it_is_stored(client):
+    page = ImportPage(client, "Ana,Ben\n210,0\n0,5")
+    assert "Won by Ana" in words(page.confirm(target=200))
+    assert not Table.objects.exists()
 
 
 def test_another_sheet_or_layout_starts_from_its_own_defaults(client):
@@ -112,7 +120,8 @@ def test_an_upload_is_kept_only_for_a_while_and_only_a_few(client, monkeypatch):
 def test_only_the_ticked_games_are_stored_and_a_double_tap_stores_them_once(upload, evening):
     page = upload(TWO_GAMES).answer(column_0="game").answer(totals="rounds")
     assert "Tick at least one game" in words(page.confirm(take=[]))
-    assert [page.confirm(take=1).status_code for _ in range(2)] == [302, 302]
+    assert page.answer(take=1).answer(target=300).ticked == ["1"]
+    assert [page.confirm().status_code for _ in range(2)] == [302, 302]
     assert games(evening) == {2: {"Ben": 90, "Ana": 10}}
 
 
@@ -149,8 +158,8 @@ def test_a_name_that_was_merged_is_the_person_it_went_into(upload, evening):
 def test_a_newer_copy_reuses_the_mapping_and_replaces_the_games(upload, evening, source):
     newer = "Note,Leg,Ana,Ben,Cy\n,1,55,0,\n,1,0,20,\n,2,0,90,\n,2,10,0,\n,3,0,0,8"
     page = upload(newer).answer(copy_of=source.pk)
-    assert "It replaces 2 games with 3." in page.words
-    assert "It replaces 2 games with 3." in page.answer(target=400).words
+    assert "Replace 2 games with 3" in page.words
+    assert "Replace 2 games with 3" in page.answer(target=400).words
     assert page.answers["target"] == ["400"]
     page.confirm()
     assert games(evening) == {
@@ -159,6 +168,27 @@ def test_a_newer_copy_reuses_the_mapping_and_replaces_the_games(upload, evening,
         4: {"Cy": 8, "Ana": 0, "Ben": 0},
     }
     assert (Source.objects.get().games.count(), evening.game.number) == (3, 1)
+
+
+def test_a_newer_copy_says_how_many_games_it_leaves_before_it_drops_any(upload, evening, source):
+    page = upload(TWO_GAMES + "3,7,0").answer(copy_of=source.pk)
+    assert "Replace 2 games with 1" in words(page.confirm(take=2))
+    assert len(games(evening)) == 2
+    page.answer(take=2).confirm()
+    assert games(evening) == {2: {"Ana": 7, "Ben": 0}}
+    assert page.answer().response.status_code == 200
+
+
+def test_a_row_that_was_left_out_stays_out_when_rows_come_above_it(upload, evening):
+    upload("Ana,Ben\n10,0\n90,0\n0,5").answer(other_row=3).answer(row_3="left-out").confirm()
+    page = upload("Ana,Ben\n0,1\n10,0\n90,0\n0,5").answer(copy_of=Source.objects.get().pk)
+    assert "Not finished Ana 10, Ben 6" in page.words
+
+
+def test_no_game_is_lost_when_the_games_of_a_newer_copy_have_moved(client, upload, evening, source):
+    correct_game(client, evening, 3)
+    upload(TWO_GAMES.replace("Ben\n", "Ben\n0,0,4\n")).answer(copy_of=source.pk).confirm()
+    assert {"Ana": 50, "Ben": 20} in games(evening).values()
 
 
 def correct_game(client, evening, number):

@@ -21,18 +21,18 @@ document.addEventListener("htmx:beforeSwap", () => {
   wasUnfolded = Boolean(maybe("#shape[open]"));
 });
 
-document.addEventListener("htmx:afterSwap", () => {
+document.addEventListener("htmx:afterSwap", (event) => {
   showColumns();
   if (wasUnfolded) maybe("#shape")?.setAttribute("open", "");
   // The address holds the answers, so that they outlast a reload.
-  history.replaceState(null, "", maybe("#games")?.getAttribute("action"));
+  if (event instanceof CustomEvent) history.replaceState(null, "", event.detail.xhr.responseURL);
 });
 
-// An answer that did not arrive needs a way to be sent again, and the games below are not its own.
+// An answer that did not arrive needs a way to be sent again, before the games are imported.
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(failure, () => {
     document.documentElement.classList.remove("redraws");
-    maybe("#games")?.replaceChildren();
+    maybe("#confirm")?.remove();
     maybe("#preview-again")?.scrollIntoView({ block: "center" });
   });
 }

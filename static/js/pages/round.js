@@ -101,7 +101,9 @@ function saveRound(choice = {}) {
     correction = { ...correction, draft: objection };
     return draw();
   }
-  const facts = Object.entries(toRound(draft, tappedHere(draft)).hands)
+  // Points mean nothing apart from their box, and another phone may have moved this turn.
+  const box = boxesOf(deal.rules) ? [`${boxesOf(deal.rules)?.key}:${deal.turn}`] : [];
+  const facts = Object.entries(toRound(draft, [...tappedHere(draft), ...box]).hands)
     .filter(([holder]) => !isHand(holder))
     .map(([holder, value]) => [
       `fact-${holder}`,
