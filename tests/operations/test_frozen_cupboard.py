@@ -49,7 +49,9 @@ def test_what_it_imported_is_a_source_that_can_be_removed(tmp_path):
     with Server(tmp_path, **SQLITE) as server:
         page = f"/t/{key}/import/"
         sources = re.findall(r'name="remove" value="(\d+)"', server.get(page))
-        newer = upload(server, b"Ana,Ben\n500,0\n0,1", page, copy_of=sources[0], totals="rounds")
+        # Only the mapping of its first import says that these are rounds.
+        sheet = "Zoé,Max\n10,0\n600,0\n700,0".encode()
+        newer = upload(server, sheet, page, copy_of=sources[-1])
         assert "Replace 1 game with 2" in newer.text
         for source in sources:
             assert request(server, page, {"remove": source}).status == 302
