@@ -1,10 +1,11 @@
 """What a table has imported, and which of a file's games it would take in their place."""
 
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
@@ -12,9 +13,8 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from scoring.formats.ledger import Ledger
 from scoring.importing import files, rules
 from scoring.importing.checks import check_ledger
-from scoring.importing.grids import Row
 from scoring.importing.headings import Role
-from scoring.importing.mapping import Layout, Mapping, RowRole, Totals
+from scoring.importing.mapping import Layout, Mapping, Plan, RowRole, Totals
 from scoring.importing.spreadsheets import Reading
 from scoring.models import Change, Game, Source, Table
 from scoring.naming import fold
@@ -69,14 +69,22 @@ def compare(table: Table | None, ledger: Ledger, replaced: Sequence[Source] = ()
     with at_one_moment():
         ledger = rules.under_present_names(ledger, former_names(table))
         old = list(games_of(table, replaced).values_list("number", "source_place", "is_changed"))
-        outgoing = [number for number, _place, is_changed in old if not is_changed]
         alike = _alike_at(table, ledger)
-    doubts |= dict.fromkeys(_places_of(ledger, alike, alike.keys() - outgoing), Doubt.ALREADY_HERE)
     # A game that was imported before there were sources has no place, but their order holds.
-    kept = {rank if place is None else place for rank, (_, place, stays) in enumerate(old) if stays}
-    # If the file's games have moved, the one in that place may be all that is left of another.
-    kept -= set(_places_of(ledger, alike, alike.keys() & outgoing))
-    doubts |= {place: Doubt.CHANGED_HERE for place in kept if place < len(ledger.games)}
+    places = {number: rank if at is None else at for rank, (number, at, _) in enumerate(old)}
+    outgoing = [number for number, _place, is_changed in old if not is_changed]
+    in_file = list(map(rules.likeness, ledger.games)) if alike else []
+    here = Counter(alike[number] for number in alike.keys() - outgoing)
+    for place, likeness in enumerate(in_file):
+        if here[likeness]:
+            here[likeness] -= 1
+            doubts[place] = Doubt.ALREADY_HERE
+    # Once games have moved in the file, a place says nothing, and a wrong guess would lose a game.
+    found = set(in_file)
+    unedited = (number for number in outgoing if alike.get(number) in found)
+    if all(alike[number] in in_file[places[number] : places[number] + 1] for number in unedited):
+        kept = (places[number] for number in places.keys() - outgoing)
+        doubts |= {place: Doubt.CHANGED_HERE for place in kept if place < len(ledger.games)}
     return Comparison(ledger, doubts, replaced, outgoing)
 
 
@@ -94,15 +102,6 @@ def _alike_at(table: Table, ledger: Ledger) -> dict[int, Hashable]:
     return {game.number: rules.likeness(game) for game in ledgers.these_games(table, likely)}
 
 
-def _places_of(ledger: Ledger, alike: dict[int, Hashable], numbers: set[int]) -> Iterator[int]:
-    """Where the file has those games. Each of them stands for one of the file's at most."""
-    here = Counter(alike[number] for number in numbers)
-    for place, game in enumerate(ledger.games if here else ()):
-        if here[likeness := rules.likeness(game)]:
-            here[likeness] -= 1
-            yield place
-
-
 def dump_mapping(reading: Reading) -> dict[str, Any]:
     """Columns go by their headings, and rows by their cells, as a newer copy may move either."""
     plan, mapping = reading.plan, reading.mapping
@@ -113,8 +112,10 @@ def dump_mapping(reading: Reading) -> dict[str, Any]:
         [one.heading if one.heading and headings[fold(one.heading)] == 1 else one.place, one.role]
         for one in plan.columns
     ]
-    chosen = [row for row in plan.body if row.number in mapping.rows]
-    rows = [[row.number, mapping.rows[row.number], _checksum(row)] for row in chosen]
+    marks = _row_marks(plan) if mapping.rows else {}
+    rows = [
+        [number, role, marks[number]] for number, role in mapping.rows.items() if number in marks
+    ]
     return {**asdict(mapping), "columns": columns, "rows": rows, "is_finished": None}
 
 
@@ -131,23 +132,22 @@ def mapping_for_a_newer_copy(source: Source, content: bytes, said: Mapping) -> M
     if plan is None:
         return mapping
     keys = {key for one in plan.columns for key in (one.place, one.heading)}
-    rows = defaultdict(list)
-    for row in plan.body if stored.get("rows") else ():
-        rows[_checksum(row)].append(row.number)
+    marks = _row_marks(plan) if stored.get("rows") else {}
+    counts, numbers = Counter(marks.values()), {mark: number for number, mark in marks.items()}
     return replace(
         mapping,
         columns={key: Role(role) for key, role in stored.get("columns", ()) if key in keys},
         rows={
-            _nearest(rows[checksum], number): RowRole(role)
-            for number, role, checksum in stored.get("rows", ())
-            if checksum in rows
+            numbers[mark] if counts[mark] == 1 else number: RowRole(role)
+            for number, role, mark in stored.get("rows", ())
+            if counts[mark] == 1 or marks.get(number) == mark
         },
     )
 
 
-def _nearest(numbers: list[int], former: int) -> int:
-    return min(numbers, key=lambda number: abs(number - former))
-
-
-def _checksum(row: Row) -> int:
-    return zlib.crc32(repr(row.filled).encode())
+def _row_marks(plan: Plan) -> dict[int, int]:
+    """By number. Rounds are often alike, so a row is known by its cells and those above it."""
+    return {
+        row.number: zlib.crc32(repr((above.filled, row.filled)).encode())
+        for above, row in pairwise([plan.header, *plan.body])
+    }

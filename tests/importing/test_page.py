@@ -185,6 +185,21 @@ def test_a_row_that_was_left_out_stays_out_when_rows_come_above_it(upload, eveni
     assert "Not finished Ana 10, Ben 6" in page.words
 
 
+@pytest.mark.parametrize(("newer", "ben"), [("5,0 9,0 0,7 4,0 0,7", 7), ("9,0 4,0 0,7", 7)])
+def test_a_round_is_not_left_out_for_being_like_a_row_that_was(upload, newer, ben):
+    upload("Ana,Ben\n9,0\n0,7\n4,0\n0,7").answer(other_row=3).answer(row_3="left-out").confirm()
+    page = upload("\n".join(["Ana,Ben", *newer.split()])).answer(copy_of=Source.objects.get().pk)
+    assert f", Ben {ben} Uno" in page.words
+
+
+def test_no_game_is_lost_that_has_both_moved_and_been_edited(client, upload, evening):
+    upload("Game,Ana,Ben\n1,50,0\n2,0,20\n3,30,0").answer(totals="rounds").confirm()
+    correct_game(client, evening, 4)
+    newer = "Game,Ana,Ben\n0,0,4\n1,50,0\n2,0,21\n3,30,0"
+    upload(newer).answer(copy_of=Source.objects.get().pk).confirm()
+    assert {"Ana": 0, "Ben": 21} in games(evening).values()
+
+
 def test_no_game_is_lost_when_the_games_of_a_newer_copy_have_moved(client, upload, evening, source):
     correct_game(client, evening, 3)
     upload(TWO_GAMES.replace("Ben\n", "Ben\n0,0,4\n")).answer(copy_of=source.pk).confirm()
