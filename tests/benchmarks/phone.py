@@ -24,8 +24,9 @@ PADS = ("uno", "phase-10", "tarot", "scrabble")
 
 
 def tap(folder):
+    found = chromium.find()
     with server_in(folder) as server, sync_playwright() as playwright:
-        browser = chromium.launch(playwright, chromium.find())
+        browser = chromium.launch(playwright, found)
         for ruleset in PADS:
             delay = time_taps(Phone(browser, server.url), ruleset)
             yield Figure(f"A tap to its paint, CPU slowed 4 times: {ruleset}", delay, 33, "ms")
