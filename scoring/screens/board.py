@@ -102,7 +102,14 @@ def _context(link: Link, game: ScoredGame) -> dict[str, Any]:
         "paper": turns.paper(game),
         "playing": playing,
         "line_up": repr(
-            (link.key, game.number, game.setup.ruleset, sums.build(game), get_language(), playing)
+            (
+                link.key,
+                game.number,
+                game.setup.ruleset,
+                sums.pad_kind(game),
+                get_language(),
+                playing,
+            )
         ),
         "number": next_deal["number"],
         "target": None if result.finished else game.sheet.target,

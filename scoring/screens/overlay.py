@@ -34,13 +34,13 @@ GAPS: dict[str, Any] = {
 }
 
 
-def html(*, can_play: bool, build: str) -> SafeString:
-    return _html(can_play, build, get_language())
+def html(*, can_play: bool, pad_kind: str) -> SafeString:
+    return _html(can_play, pad_kind, get_language())
 
 
 @cache
-def _html(can_play: bool, build: str, language: str) -> SafeString:
+def _html(can_play: bool, pad_kind: str, language: str) -> SafeString:
     return render_to_string(
         "components/overlay.html",
-        {**GAPS, "link": {"can_play": can_play}, "build": build},
+        {**GAPS, "link": {"can_play": can_play}, "pad_kind": pad_kind},
     )

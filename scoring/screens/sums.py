@@ -33,8 +33,8 @@ class Asking:
     """The fact that tapping a name gives, if it is that one."""
 
 
-def build(game: ScoredGame) -> str:
-    """Which scripts and styles its table needs. Each page has only its own."""
+def pad_kind(game: ScoredGame) -> str:
+    """Which of the five pads enters its rounds."""
     scorer = game.sheet.scorer
     if game.sheet.by_turns:
         return "boxes" if scorer.boxes else "turns"
@@ -61,7 +61,7 @@ def rules(game: ScoredGame) -> Shape:
         "isFinal": is_final(game),
         "dealsByRound": scorer.deals_by_round,
         "turns": sheet.by_turns and _turns(game),
-        "page": build(game) != "cards" and build(game),
+        "page": pad_kind(game) != "cards" and pad_kind(game),
     }
     found = by_head_count(sheet, players) | {key: one for key, one in particular.items() if one}
     if scorer.columns:

@@ -124,7 +124,7 @@ def _page_context(
         "link": link,
         "deal": shown,
         "deal_json": known.attribute(on_the_pad),
-        "build": sums.build(game),
+        "pad_kind": sums.pad_kind(game),
         "game": game,
         "pad": pad.html(game),
         "kit_stamp": table_rules.stamp(queries.current_game(link.table)),

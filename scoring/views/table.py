@@ -45,8 +45,8 @@ def table(request: Request, link: Link) -> HttpResponse:
         "board": board.html(link),
         "pad": pad.html(game) if link.can_play else None,
         "pad_stamp": pad.stamp(game),
-        "build": sums.build(game),
-        "overlay": overlay.html(can_play=link.can_play, build=sums.build(game)),
+        "pad_kind": sums.pad_kind(game),
+        "overlay": overlay.html(can_play=link.can_play, pad_kind=sums.pad_kind(game)),
         "invitation": None if link.can_play else invitation(request, link.key),
     }
     return recent.remember(render(request, "table.html", context), link)

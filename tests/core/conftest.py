@@ -28,6 +28,7 @@ def open_core(browser, server):  # noqa: F811
                 window.core = Object.assign({}, ...(await Promise.all(modules)));
             }""",
             [
+                "asked",
                 "draft",
                 "entering",
                 "facts",

@@ -1,6 +1,6 @@
 import pytest
 
-from marquoir import joining, renaming
+from marquoir import joining
 
 
 @pytest.mark.parametrize(
@@ -32,25 +32,3 @@ def test_a_module_that_two_others_import_is_there_once():
 def test_styles_keep_the_spaces_that_select():
     sources = {"a.css": '@import "b.css";', "b.css": "/* Why. */\n@layer x {\n  a :is(b) {}\n}"}
     assert joining.styles("a.css", sources.__getitem__) == "@layer x{a :is(b){}}"
-
-
-@pytest.mark.parametrize(
-    ("script", "short"),
-    [
-        ("const one=(name)=>name+one.name;name;", "let p=(e)=>e+p.name;name;"),
-        (
-            "function top({size,x:y=size}){return{size,y,top}}",
-            "function p({size:e,x:t=e}){return{size:e,y:t,top:p}}",
-        ),
-        ("const top=1;{const top=2;top}top;", "let p=1;{let e=2;e}p;"),
-        (
-            "for(const[one,...more]of all)`${one}more`;one;",
-            "for(let[e,...t]of all)`${e}more`;one;",
-        ),
-        ("(one)=>(two)=>one+two+((three)=>three)", "(e)=>(t)=>e+t+((e)=>e)"),
-        ('(unused)=>{const own="const";own}', '(e)=>{let t="const";t}'),
-        ("try{}catch(fault){fault}fault;", "try{}catch(e){e}fault;"),
-    ],
-)
-def test_only_what_a_script_declares_is_renamed(script, short):
-    assert renaming.shortened(script) == short

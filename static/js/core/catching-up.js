@@ -4,6 +4,7 @@
 /** @import { RoundToEnter, Draft, Game, Hand, Rules, State } from "./types.js" */
 /** @import { View } from "./view.js" */
 
+import { hasOnlyFacts } from "./asked.js";
 import {
   hasCards,
   isOwn,
@@ -14,9 +15,9 @@ import {
   startDraft,
   tappedHere,
 } from "./draft.js";
+import { factsFollowed } from "./facts.js";
 import { PILE, beyond, isEmpty, isHand, points, toTapped, worth } from "./hands.js";
 import { withId } from "./lists.js";
-import { factsOf } from "./plugs.js";
 import { missing } from "./step.js";
 import { derive } from "./view.js";
 
@@ -37,7 +38,7 @@ export function catchUp(state, id) {
     // Leaving the pad drops a change to an unsent round, as it does any correction.
     if (draft.editing) return isOpen ? [draft] : [];
     const moved = follow(underMergedNames(draft, merged), view, seat);
-    const followed = factsOf(moved.deal.rules)?.followed(moved, draft) ?? moved;
+    const followed = hasOnlyFacts(moved.deal.rules) ? factsFollowed(moved, draft) : moved;
     if (!wasRedealt(draft, followed)) {
       return isWorthKeeping(followed, view.game, isOpen) ? [followed] : [];
     }

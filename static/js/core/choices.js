@@ -2,11 +2,12 @@
 
 /** @import { Draft, Entry, Refusal, Round, RoundEntry, State } from "./types.js" */
 
+import { hasOnlyFacts } from "./asked.js";
 import { NOTHING, alsoReplacing } from "./draft.js";
 import { edit, keep } from "./entering.js";
 import { PILE, isHand } from "./hands.js";
-import { formulasOf } from "./plugs.js";
 import { keepThrown, put, refollow, remove, rename } from "./queue.js";
+import { unsaidFacts } from "./scorer.js";
 import { merge, notAsked } from "./scores.js";
 import { secretHolders } from "./secrets.js";
 
@@ -23,7 +24,7 @@ export function settleEntry(state, entry, choice, id) {
   if (!theirs) return put(state, { ...entry, ...again, namesWinner: true, insists: true });
   if (choice === "theirs") return keepTheirs(state, entry, theirs, id);
 
-  const unsaid = formulasOf(entry.deal.rules)?.unsaid(entry, Object.keys(theirs.hands));
+  const unsaid = unsaidFacts(entry, Object.keys(theirs.hands));
   const mine = {
     ...entry,
     round: { ...entry.round, hands: { ...unsaid, ...entry.round.hands } },
@@ -63,7 +64,7 @@ function keepTheirs(state, entry, theirs, id) {
    */
   function standsAlone(holder) {
     const owner = holder.split(":").at(-1) ?? "";
-    return rules.page === "facts" || (isHand(owner) && !taken.includes(owner));
+    return hasOnlyFacts(rules) || (isHand(owner) && !taken.includes(owner));
   }
   const undisputed = Object.entries(entry.round.hands).filter(
     ([holder]) => !taken.includes(holder) && !(PILE in theirs.hands) && standsAlone(holder),

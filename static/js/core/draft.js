@@ -1,21 +1,13 @@
 // A round being entered, and what can be asked of it.
 
-/** @import { RoundToEnter, Draft, Problem, Replaces, Round, Tapped } from "./types.js" */
+/** @import { RoundToEnter, Draft, Replaces, Round, Tapped } from "./types.js" */
 
-import {
-  EMPTY,
-  PILE,
-  hasTwoSides,
-  isEmpty,
-  isUnfinished,
-  isValid,
-  toHand,
-  toTapped,
-} from "./hands.js";
+import { askedHolders, hasOnlyFacts, requiredHolders, switchHolders } from "./asked.js";
+import { EMPTY, PILE, isEmpty, toHand, toTapped } from "./hands.js";
 import { idsOf, startingAt } from "./lists.js";
-import { factsOf, switchesOf, turnsOf } from "./plugs.js";
 import { notAsked } from "./scores.js";
 import { SECRET, sealed, secretHolders } from "./secrets.js";
+import { closingMark } from "./turns.js";
 
 /** @type {Replaces} */
 export const NOTHING = { winners: [], hands: [] };
@@ -60,8 +52,7 @@ export const startDraft = (deal, key) => ({
  */
 export function holders(draft) {
   const { rules, players, number } = draft.deal;
-  const facts = factsOf(rules);
-  if (facts) return facts.holders(draft.deal);
+  if (hasOnlyFacts(rules)) return askedHolders(draft.deal);
   const excused = notAsked(rules, players, draft.wentOut);
   // A correction may have put someone out before a round that they were dealt into.
   const asked = players.filter(
@@ -88,7 +79,7 @@ export const hasCards = (draft) =>
  * @param {Draft} draft
  */
 export const extras = (draft) =>
-  switchesOf(draft.deal.rules)?.holders(draft.deal, holders(draft)) ?? [];
+  hasOnlyFacts(draft.deal.rules) ? [] : switchHolders(draft.deal, holders(draft));
 
 /** @param {Draft} draft */
 export const tappedHere = (draft) =>
@@ -96,7 +87,7 @@ export const tappedHere = (draft) =>
 
 /** @param {Draft} draft */
 export const required = (draft) =>
-  factsOf(draft.deal.rules)?.required(draft.deal) ?? holders(draft);
+  hasOnlyFacts(draft.deal.rules) ? requiredHolders(draft.deal) : holders(draft);
 
 /** @param {Draft} draft */
 export const lacking = (draft) =>
@@ -123,7 +114,7 @@ export function toRound(draft, whose) {
     wentOut: draft.wentOut,
     hands: {
       ...Object.fromEntries(entered.map((holder) => [holder, toHand(handOf(draft, holder))])),
-      ...turnsOf(draft.deal.rules)?.given(draft.deal),
+      ...closingMark(draft.deal),
     },
   };
 }
@@ -162,29 +153,26 @@ export const keepSelection = (draft, seat) =>
   holders(draft).includes(draft.active) ? draft : selectFirst(draft, seat);
 
 /**
- * The draft with what stops it being saved, and on the hand at fault; null if nothing does.
+ * A tap builds on the hand as it was when selected, never on what another phone filled in since.
  * @param {Draft} draft
- * @param {string[]} needs The hands that must be in.
- * @returns {Draft | null}
  */
-export function objected(draft, needs) {
-  const { rules, stored } = draft.deal;
-  const facts = factsOf(rules);
-  if (facts) return facts.objected(draft, needs);
-  /** @param {(hand: Tapped) => boolean} isWrong */
-  const whose = (isWrong) => tappedHere(draft).filter((holder) => isWrong(handOf(draft, holder)));
-  /** @type {Problem[]} */
-  const problems = [
-    { kind: "unfinished", holders: whose(isUnfinished) },
-    { kind: "badPoints", holders: whose((hand) => !isValid(rules, hand)) },
-    { kind: "twoSides", holders: whose(({ cards, typed }) => !typed && hasTwoSides(rules, cards)) },
-    { kind: "missing", holders: lacking(draft).filter((id) => needs.includes(id)) },
-  ];
-  // An imported round may name nobody.
-  if (!draft.wentOut && !rules.nobodyGoesOut && !rules.nobody && stored?.wentOut !== null) {
-    return { ...draft, problem: { kind: "who", holders: [] } };
-  }
-  const problem = problems.find((one) => one.holders.length);
-  if (problem) return { ...select(draft, problem.holders[0] ?? ""), problem };
-  return switchesOf(rules)?.objected(draft) ?? turnsOf(rules)?.objected(draft) ?? null;
+export const activeHand = (draft) => draft.hands[draft.active] ?? toTapped(draft.under);
+
+/** @type {(draft: Draft, change: Partial<Tapped>) => Draft} */
+export function editHand(draft, change) {
+  const { active, under, hands, over } = draft;
+  return {
+    ...draft,
+    hands: { ...hands, [active]: { ...activeHand(draft), ...change } },
+    over: under && !(active in hands) ? { ...over, [active]: under } : over,
+  };
 }
+
+/**
+ * Stops it from being saved, in a game's own words.
+ * @type {(draft: Draft, holder: string, text: string) => Draft}
+ */
+export const stopped = (draft, holder, text) => ({
+  ...select(draft, holder),
+  problem: { kind: "said", holders: [holder], text },
+});

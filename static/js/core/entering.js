@@ -2,6 +2,7 @@
 
 /** @import { RoundToEnter, Draft, RoundEntry, State } from "./types.js" */
 
+import { hasOnlyFacts } from "./asked.js";
 import { dismissal, draftFor, forTheNextDeal } from "./catching-up.js";
 import {
   NOTHING,
@@ -9,7 +10,6 @@ import {
   hasCards,
   holders,
   keepSelection,
-  objected,
   required,
   select,
   selectFirst,
@@ -18,12 +18,15 @@ import {
   tappedHere,
   toRound,
 } from "./draft.js";
-import { PILE, isHand, toTapped } from "./hands.js";
+import { neededFacts } from "./facts.js";
+import { EMPTY, PILE, isHand, toTapped } from "./hands.js";
 import { withId } from "./lists.js";
-import { factsOf } from "./plugs.js";
+import { objected } from "./objections.js";
 import { enqueue, keepThrown, put, queued, remove, withdraw } from "./queue.js";
+import { holderOf } from "./scorer.js";
 import { notAsked } from "./scores.js";
 import { withWinner } from "./taps.js";
+import { boxesOf } from "./turns.js";
 import { derive } from "./view.js";
 
 /** @param {State} state */
@@ -89,7 +92,7 @@ export function save(state, partial, id) {
   const draft = openDraft(state);
   if (!draft) return state;
   const own = state.seat && sendsOwnHand(draft, state.seat) ? [state.seat] : holders(draft);
-  const needs = factsOf(draft.deal.rules)?.needed(draft, state.seat) ?? own;
+  const needs = hasOnlyFacts(draft.deal.rules) ? neededFacts(draft, state.seat) : own;
   const objection = objected(draft, partial ? [] : needs);
   if (objection) return keep(state, objection);
 
@@ -220,3 +223,13 @@ const tappedHands = ({ round }) =>
  */
 const reselect = (draft, seat) =>
   keepSelection({ ...select(draft, draft.active), problem: null }, seat);
+
+/** @type {(state: State, player: string, box: string, id: string) => State} */
+export function beginTurn(state, player, box, id) {
+  const deal = derive(state).deals.find(({ turn }) => turn === player);
+  if (!deal) return state;
+  const boxes = boxesOf(deal.rules);
+  const draft = { ...(draftFor(state, deal) ?? startDraft(deal, id)), problem: null };
+  const hands = boxes ? { [holderOf(boxes, player)]: { ...EMPTY, cards: [box] } } : draft.hands;
+  return show(state, { ...select({ ...draft, hands }, player), typing: true });
+}

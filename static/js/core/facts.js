@@ -1,10 +1,13 @@
-// A round that is entered as facts: what it asks for, what each tap does, and what stops it.
+// A round that is entered as facts: what each tap does, and what stops it.
 
 /** @import { Row } from "./formulas.js" */
 /** @import { Fact } from "./scorer.js" */
-/** @import { Draft, Place, Tapped } from "./types.js" */
+/** @import { Tap } from "./taps.js" */
+/** @import { Draft, RoundEntry, State, Tapped } from "./types.js" */
 
+import { askedHolders, factAt, factsAsked, holdersOf, requiredHolders } from "./asked.js";
 import {
+  editHand,
   handOf,
   isOwn,
   isTapped,
@@ -12,50 +15,15 @@ import {
   select,
   selectNext,
   sendsOwnHand,
+  stopped,
   tappedHere,
   toRound,
 } from "./draft.js";
 import { valueOf } from "./formulas.js";
 import { EMPTY, isEmpty, isUnfinished, toHand, toTapped } from "./hands.js";
-import { startingAt, sum } from "./lists.js";
-import { plugs } from "./plugs.js";
+import { sum } from "./lists.js";
 import { put, remove } from "./queue.js";
-import { figure, holderOf, refusalsOf, rowsOf, settingOf } from "./scorer.js";
-import { sealed } from "./secrets.js";
-import { stopped } from "./stopping.js";
-import { editHand } from "./taps.js";
-
-/** @param {Place} place */
-export const factsAsked = (place) =>
-  place.rules.scorer?.facts.filter(({ when }) => valueOf(when, settingOf(place))) ?? [];
-
-/** @type {(place: Place, holder: string) => Fact | undefined} */
-export const factAt = ({ rules }, holder) =>
-  rules.scorer?.facts.find(({ key }) => key === holder.split(":")[0]);
-
-/**
- * As they speak: the dealer is last.
- * @param {Place} place
- */
-export function inTurn({ rules, players, dealer }) {
-  const seats = rules.anticlockwise ? [...players].reverse() : players;
-  const first = seats.findIndex(({ id }) => id === dealer) + 1;
-  return startingAt(seats, first);
-}
-
-/** @type {(place: Place, facts: Fact[]) => string[]} */
-const holdersOf = (place, facts) => [
-  ...new Set(facts.flatMap((fact) => inTurn(place).map(({ id }) => holderOf(fact, id)))),
-];
-
-/** @param {Place} place */
-const askedHolders = (place) => holdersOf(place, factsAsked(place));
-
-/** @param {Place} place */
-const requiredFacts = (place) => factsAsked(place).filter(({ usual }) => !usual);
-
-/** @param {Place} place */
-const requiredHolders = (place) => holdersOf(place, requiredFacts(place));
+import { figure, refusalsOf, rowsOf } from "./scorer.js";
 
 /** @param {Tapped} tapped */
 export function numberIn(tapped) {
@@ -168,109 +136,101 @@ export function isReadyToSend(draft, seat) {
   return isTold && sendsOwnHand(draft, seat) && !fact?.usual && !mayGoOn && !draft.editing;
 }
 
-plugs.facts = {
-  holders: askedHolders,
-  required: requiredHolders,
-
-  missing(place, round) {
-    const entered = [...Object.keys(round.hands), ...sealed(round)];
-    const each = requiredFacts(place).map((fact) =>
-      holdersOf(place, [fact]).filter((holder) => !entered.includes(holder)),
-    );
-    return each.find((holders) => holders.length) ?? [];
-  },
-
-  lead({ rules }, { hands }) {
-    const [first] = rules.scorer?.facts ?? [];
-    const hand = first?.kind === "player" ? hands[first.key] : null;
-    return hand && "cards" in hand ? hand.cards[0] : undefined;
-  },
-
-  tapped(draft, tap, seat) {
-    const { deal, active } = draft;
-    const fact = factAt(deal, active);
-    const { typed } = handOf(draft, active);
-    const other = `${fact?.otherSide?.[0]}−`;
-    /** @param {string} text */
-    const type = (text) => given(draft, { ...EMPTY, typed: text }, seat, false);
-    switch (tap.type) {
-      case "value":
-        return given(draft, tap.value, seat, true);
-      case "digit": {
-        // A sum is added to. Any other number that was not typed just now is typed afresh.
-        const sofar = fact?.keys || draft.goesOn ? typed : typed.startsWith(other) ? other : "";
-        return sofar.endsWith(".5") ? draft : type(`${sofar}${tap.digit}`.replace(/^\+/, ""));
-      }
-      case "row":
-        return select({ ...draft, goesOn: false }, tap.holder);
-      case "next":
-        return selectNext({ ...draft, goesOn: false });
-      case "otherSide":
-        return type(typed.startsWith(other) ? typed.slice(other.length) : other + typed);
-      case "erase":
-        return erased(draft, seat);
-      default:
-        return null;
+/** @type {(draft: Draft, tap: Tap, seat: string | null) => Draft | null} */
+export function factTapped(draft, tap, seat) {
+  const { deal, active } = draft;
+  const fact = factAt(deal, active);
+  const { typed } = handOf(draft, active);
+  const other = `${fact?.otherSide?.[0]}−`;
+  /** @param {string} text */
+  const type = (text) => given(draft, { ...EMPTY, typed: text }, seat, false);
+  switch (tap.type) {
+    case "value":
+      return given(draft, tap.value, seat, true);
+    case "digit": {
+      // A sum is added to. Any other number that was not typed just now is typed afresh.
+      const sofar = fact?.keys || draft.goesOn ? typed : typed.startsWith(other) ? other : "";
+      return sofar.endsWith(".5") ? draft : type(`${sofar}${tap.digit}`.replace(/^\+/, ""));
     }
-  },
-
-  // What filled itself in gives way to what its owner says, and a refusal may no longer hold.
-  followed(draft, before) {
-    const { filled = "", deal, hands, over } = draft;
-    if (JSON.stringify(deal.stored) === JSON.stringify(before.deal.stored)) return draft;
-    const isTold = deal.stored?.hands[filled] && !over[filled];
-    const kept = Object.entries(hands).filter(([holder]) => !isTold || holder !== filled);
-    return { ...draft, hands: Object.fromEntries(kept), problem: null };
-  },
-
-  // Its bids and its tricks were saved apart, but they stand or fall together.
-  joined(state, entry, id) {
-    const { round, deal, replaces } = entry;
-    const later = state.queue.find(
-      (one) => one.kind === "round" && one.round.id === round.id && one.order > entry.order,
-    );
-    if (later?.kind !== "round" || state.drafts.some(({ editing }) => editing)) return null;
-    const hands = { ...round.hands, ...later.round.hands };
-    // The later may have been entered while this one was set aside, and never have seen it.
-    const keptOrSeen = JSON.stringify([Object.entries(hands), later.replaces.hands]);
-    if (!Object.entries(round.hands).every((part) => keptOrSeen.includes(JSON.stringify(part)))) {
+    case "row":
+      return select({ ...draft, goesOn: false }, tap.holder);
+    case "next":
+      return selectNext({ ...draft, goesOn: false });
+    case "otherSide":
+      return type(typed.startsWith(other) ? typed.slice(other.length) : other + typed);
+    case "erase":
+      return erased(draft, seat);
+    default:
       return null;
-    }
-    return put(remove(state, later), {
-      ...entry,
-      ...{ change: id, sent: [...entry.sent, ...later.sent], refusal: null },
-      round: { ...round, hands },
-      whole: requiredHolders(deal).every((holder) => holder in hands),
-      replaces: { ...replaces, hands: [...replaces.hands, ...later.replaces.hands] },
-    });
-  },
+  }
+}
 
-  // Each phone may send its own, and what comes before play may be sent by itself.
-  needed(draft, seat) {
-    if (sendsOwnHand(draft, seat) && tappedHere(draft).length) return [];
-    /** @param {string} holder */
-    const isEarly = (holder) => factAt(draft.deal, holder)?.beforePlay;
-    const required = requiredHolders(draft.deal);
-    const early = tappedHere(draft).every(isEarly) && required.some(isEarly);
-    return early ? required.filter(isEarly) : required;
-  },
+/**
+ * What filled itself in gives way to what its owner says, and a refusal may no longer hold.
+ * @type {(draft: Draft, before: Draft) => Draft}
+ */
+export function factsFollowed(draft, before) {
+  const { filled = "", deal, hands, over } = draft;
+  if (JSON.stringify(deal.stored) === JSON.stringify(before.deal.stored)) return draft;
+  const isTold = deal.stored?.hands[filled] && !over[filled];
+  const kept = Object.entries(hands).filter(([holder]) => !isTold || holder !== filled);
+  return { ...draft, hands: Object.fromEntries(kept), problem: null };
+}
 
-  objected(draft, needs) {
-    const holder = outOfRange(draft);
-    if (holder) {
-      const sentence = factAt(draft.deal, holder)?.outOfRange ?? "";
-      /** @type {Record<string, number>} */
-      const bounds = boundsAt(draft, holder);
-      const text = sentence.replace(/{(\w+)}/g, (_, /** @type {string} */ gap) =>
-        gap in bounds ? figure(bounds[gap]) : holderName(draft, holder),
-      );
-      return stopped(draft, holder, text);
-    }
-    const refused = refusedByFormulas(draft);
-    if (refused) return refused;
-    const holders = lacking(draft).filter((one) => needs.includes(one) || one in draft.over);
-    return holders[0]
-      ? { ...select(draft, holders[0]), problem: { kind: "missing", holders } }
-      : null;
-  },
-};
+/**
+ * Its bids and its tricks were saved apart, but they stand or fall together.
+ * @type {(state: State, entry: RoundEntry, id: string) => State | null}
+ */
+export function joinedSaves(state, entry, id) {
+  const { round, deal, replaces } = entry;
+  const later = state.queue.find(
+    (one) => one.kind === "round" && one.round.id === round.id && one.order > entry.order,
+  );
+  if (later?.kind !== "round" || state.drafts.some(({ editing }) => editing)) return null;
+  const hands = { ...round.hands, ...later.round.hands };
+  // The later may have been entered while this one was set aside, and never have seen it.
+  const keptOrSeen = JSON.stringify([Object.entries(hands), later.replaces.hands]);
+  if (!Object.entries(round.hands).every((part) => keptOrSeen.includes(JSON.stringify(part)))) {
+    return null;
+  }
+  return put(remove(state, later), {
+    ...entry,
+    ...{ change: id, sent: [...entry.sent, ...later.sent], refusal: null },
+    round: { ...round, hands },
+    whole: requiredHolders(deal).every((holder) => holder in hands),
+    replaces: { ...replaces, hands: [...replaces.hands, ...later.replaces.hands] },
+  });
+}
+
+/**
+ * Each phone may send its own, and what comes before play may be sent by itself.
+ * @type {(draft: Draft, seat: string | null) => string[]}
+ */
+export function neededFacts(draft, seat) {
+  if (sendsOwnHand(draft, seat) && tappedHere(draft).length) return [];
+  /** @param {string} holder */
+  const isEarly = (holder) => factAt(draft.deal, holder)?.beforePlay;
+  const required = requiredHolders(draft.deal);
+  const early = tappedHere(draft).every(isEarly) && required.some(isEarly);
+  return early ? required.filter(isEarly) : required;
+}
+
+/** @type {(draft: Draft, needs: string[]) => Draft | null} */
+export function factsObjected(draft, needs) {
+  const holder = outOfRange(draft);
+  if (holder) {
+    const sentence = factAt(draft.deal, holder)?.outOfRange ?? "";
+    /** @type {Record<string, number>} */
+    const bounds = boundsAt(draft, holder);
+    const text = sentence.replace(/{(\w+)}/g, (_, /** @type {string} */ gap) =>
+      gap in bounds ? figure(bounds[gap]) : holderName(draft, holder),
+    );
+    return stopped(draft, holder, text);
+  }
+  const refused = refusedByFormulas(draft);
+  if (refused) return refused;
+  const holders = lacking(draft).filter((one) => needs.includes(one) || one in draft.over);
+  return holders[0]
+    ? { ...select(draft, holders[0]), problem: { kind: "missing", holders } }
+    : null;
+}

@@ -2,9 +2,10 @@
 
 /** @import { Draft, Entry, Refusal, State } from "./types.js" */
 
+import { hasOnlyFacts } from "./asked.js";
 import { NOTHING } from "./draft.js";
 import { keep, openDraft, toEntry } from "./entering.js";
-import { factsOf } from "./plugs.js";
+import { joinedSaves } from "./facts.js";
 import { put, refollow, remove, rename } from "./queue.js";
 import { withOwnSecrets } from "./secrets.js";
 import { hasRound, lastRound } from "./view.js";
@@ -86,7 +87,7 @@ function refused(state, entry, refusal, id) {
   const kept = { ...entry, refusal, sent: entry.sent.filter((one) => one !== entry.change) };
   const { theirs } = refusal;
   if (kept.kind !== "round" || !theirs) return put(state, kept);
-  const joined = factsOf(kept.deal.rules)?.joined(state, kept, id);
+  const joined = hasOnlyFacts(kept.deal.rules) && joinedSaves(state, kept, id);
   if (joined) return joined;
   // A hand belongs to their round. A whole round may be another, with its own rounds behind it.
   if (!kept.whole) return rename(put(state, kept), kept.round.id, theirs.id);

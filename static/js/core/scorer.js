@@ -1,13 +1,12 @@
 // A game's own arithmetic. The twin of `scoring/rules/scorers.py` and `scoring/catalogue/saying.py`.
 
 /** @import { Formula, Row } from "./formulas.js" */
-/** @import { Hand, Place, Player, Round, RoundToEnter, Rules } from "./types.js" */
+/** @import { Hand, Place, Player, Round, RoundEntry, RoundToEnter, Rules, Seat } from "./types.js" */
 
 import { valueOf } from "./formulas.js";
 import { PILE, points, toTapped } from "./hands.js";
-import { idsOf, withId } from "./lists.js";
-import { plugs } from "./plugs.js";
-import { heldIn } from "./scores.js";
+import { idsOf, sum, withId } from "./lists.js";
+import { heldIn, sideOf } from "./scores.js";
 
 /**
  * @typedef {object} Fact As `scoring/screens/sums.py` writes it, without what it does not have.
@@ -163,50 +162,76 @@ export function refusalsOf(deal, rows) {
   return saidOfEach(deal, rows, "refuse").filter(([, text]) => !old.includes(text));
 }
 
-plugs.scorer = {
-  unsaid({ deal, round, whole }, holders) {
-    const { hands } = round;
-    const facts = deal.rules.scorer?.facts ?? [];
-    /** @type {(fact: Fact, owner?: string) => boolean} */
-    function isCovered({ beforePlay }, owner) {
-      const stage = facts.filter((one) => !one.usual && one.beforePlay === beforePlay);
-      const whose = owner ? [owner] : idsOf(deal.players);
-      const asked = stage.filter(({ when }) => valueOf(when, settingOf(deal)));
-      const needed = asked.flatMap((one) => whose.map((id) => holderOf(one, id)));
-      return (needed.length ? needed : whose).every((holder) => holder in hands);
-    }
-    const usual = holders.flatMap((holder) => {
-      const [key, owner] = holder.split(":");
-      const fact = facts.find((one) => one.key === key && one.offered !== false);
-      if (!fact?.usual || !(whole || isCovered(fact, owner))) return [];
-      const row = [...rowsOf(deal, round)].find(([{ id }]) => !owner || id === owner)?.[1];
-      return [[holder, fact.means && row?.[fact.key] ? { cards: ["+"] } : fact.usual]];
-    });
-    return Object.fromEntries(usual);
-  },
+/**
+ * The defaults that the entry would have had for those holders, if they had happened.
+ * @type {(entry: RoundEntry, holders: string[]) => Round["hands"]}
+ */
+export function unsaidFacts({ deal, round, whole }, holders) {
+  const { hands } = round;
+  const facts = deal.rules.scorer?.facts ?? [];
+  /** @type {(fact: Fact, owner?: string) => boolean} */
+  function isCovered({ beforePlay }, owner) {
+    const stage = facts.filter((one) => !one.usual && one.beforePlay === beforePlay);
+    const whose = owner ? [owner] : idsOf(deal.players);
+    const asked = stage.filter(({ when }) => valueOf(when, settingOf(deal)));
+    const needed = asked.flatMap((one) => whose.map((id) => holderOf(one, id)));
+    return (needed.length ? needed : whose).every((holder) => holder in hands);
+  }
+  const usual = holders.flatMap((holder) => {
+    const [key, owner] = holder.split(":");
+    const fact = facts.find((one) => one.key === key && one.offered !== false);
+    if (!fact?.usual || !(whole || isCovered(fact, owner))) return [];
+    const row = [...rowsOf(deal, round)].find(([{ id }]) => !owner || id === owner)?.[1];
+    return [[holder, fact.means && row?.[fact.key] ? { cards: ["+"] } : fact.usual]];
+  });
+  return Object.fromEntries(usual);
+}
 
-  sums(place, round) {
-    const rows = [...rowsOf(place, round)];
-    const scored = rows.filter(([, { score }]) => score !== undefined);
-    return {
-      scores: Object.fromEntries(
-        scored.map(([{ id }, row]) => [id, Math.floor(Number(row.score))]),
-      ),
-      tallied(seat, standIn) {
-        const row = rows.find(([{ id }]) => id === (place.rules.partners ? standIn : seat.id))?.[1];
-        const tallies = Object.entries(seat.tallies ?? {}).map(
-          ([name, was]) =>
-            /** @type {const} */ ([name, Math.trunc(Number(row?.[`${name}#next`] ?? was))]),
-        );
-        return seat.tallies ? { ...seat, tallies: Object.fromEntries(tallies) } : seat;
-      },
-      holds(what, seats) {
-        const after = rows.map(([{ id }, row]) => {
-          const seat = withId(seats, id);
-          return { ...row, ...seat?.tallies, total: seat?.total };
-        });
-        return after.some((row) => valueOf(place.rules.scorer?.[what] ?? false, row, after));
-      },
-    };
-  },
-};
+/**
+ * @typedef {object} Sums
+ * @property {Record<string, number>} scores
+ * @property {(seat: Seat, standIn: string) => Seat} tallied
+ * @property {(what: "ends" | "playsOn", seats: Seat[]) => boolean} holds By the new totals.
+ */
+
+/** @type {(place: Place, round: Round) => Sums | undefined} */
+export function sumsOf(place, round) {
+  if (!place.rules.scorer) return undefined;
+  const rows = [...rowsOf(place, round)];
+  const scored = rows.filter(([, { score }]) => score !== undefined);
+  return {
+    scores: Object.fromEntries(scored.map(([{ id }, row]) => [id, Math.floor(Number(row.score))])),
+    tallied(seat, standIn) {
+      const row = rows.find(([{ id }]) => id === (place.rules.partners ? standIn : seat.id))?.[1];
+      const tallies = Object.entries(seat.tallies ?? {}).map(
+        ([name, was]) =>
+          /** @type {const} */ ([name, Math.trunc(Number(row?.[`${name}#next`] ?? was))]),
+      );
+      return seat.tallies ? { ...seat, tallies: Object.fromEntries(tallies) } : seat;
+    },
+    holds(what, seats) {
+      const after = rows.map(([{ id }, row]) => {
+        const seat = withId(seats, id);
+        return { ...row, ...seat?.tallies, total: seat?.total };
+      });
+      return after.some((row) => valueOf(place.rules.scorer?.[what] ?? false, row, after));
+    },
+  };
+}
+
+/** @type {(place: Place, round: Round) => Record<string, number>} */
+export function scoresOf(place, round) {
+  const { rules, players } = place;
+  const held = heldIn(place, round);
+  const scores = sumsOf(place, round)?.scores;
+  if (rules.collects && round.wentOut) {
+    const collected = scores?.[round.wentOut] ?? sum(Object.values(held));
+    const side = sideOf(players, round.wentOut);
+    return Object.fromEntries(round.dealtIn.map((id) => [id, side.includes(id) ? collected : 0]));
+  }
+  const own = { ...held, ...scores };
+  if (rules.collects || rules.partners) return own;
+  /** @param {string} id */
+  const ofSide = (id) => sum(sideOf(players, id).map((member) => own[member] ?? 0));
+  return Object.fromEntries(Object.keys(own).map((id) => [id, ofSide(id)]));
+}

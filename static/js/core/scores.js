@@ -1,10 +1,9 @@
-// What one round gives each player. The twin of `Tally.worth` and of `Sheet`, in `scoring/rules`.
+// Whose hands a round has, and what they hold. The twin of `Sheet`, in `scoring/rules/sheet.py`.
 
-/** @import { Place, Player, Round, Rules } from "./types.js" */
+/** @import { Game, Place, Player, Round, Rules } from "./types.js" */
 
 import { PILE, isHand, points } from "./hands.js";
-import { sum, withId } from "./lists.js";
-import { formulasOf } from "./plugs.js";
+import { withId } from "./lists.js";
 
 /**
  * Whoever shares that player's total, themselves included.
@@ -32,23 +31,6 @@ export function heldIn({ rules, players }, { hands, wentOut }) {
   };
 }
 
-/** @type {(place: Place, round: Round) => Record<string, number>} */
-export function scoresOf(place, round) {
-  const { rules, players } = place;
-  const held = heldIn(place, round);
-  const scores = formulasOf(rules)?.sums(place, round).scores;
-  if (rules.collects && round.wentOut) {
-    const collected = scores?.[round.wentOut] ?? sum(Object.values(held));
-    const side = sideOf(players, round.wentOut);
-    return Object.fromEntries(round.dealtIn.map((id) => [id, side.includes(id) ? collected : 0]));
-  }
-  const own = { ...held, ...scores };
-  if (rules.collects || rules.partners) return own;
-  /** @param {string} id */
-  const ofSide = (id) => sum(sideOf(players, id).map((member) => own[member] ?? 0));
-  return Object.fromEntries(Object.keys(own).map((id) => [id, ofSide(id)]));
-}
-
 /**
  * A pile replaces hands, and hands replace a pile.
  * @type {(rules: Rules, players: Player[], theirs: Round, mine: Round) => Round}
@@ -66,4 +48,10 @@ export function merge(rules, players, theirs, mine) {
     dealtIn: dealtIn.filter((id) => Number(id)),
     hands: Object.fromEntries(hands),
   };
+}
+
+/** @type {(game: Game, player: string) => boolean} */
+export function hasPlayed({ seats, lines }, player) {
+  const seat = seats.findIndex(({ id }) => id === player);
+  return lines.some(({ scores }) => scores[seat] !== null);
 }

@@ -1,12 +1,14 @@
 // Moves a game on by one round, as `scoring/rules/replay.py` would. A test holds the two equal.
 
-/** @import { Sums } from "./plugs.js" */
+/** @import { Sums } from "./scorer.js" */
 /** @import { Game, Place, Round, Seat } from "./types.js" */
 
+import { hasOnlyFacts, leadOf, missingFacts } from "./asked.js";
 import { PILE } from "./hands.js";
 import { startingAt, withId } from "./lists.js";
-import { factsOf, formulasOf, turnsOf } from "./plugs.js";
-import { notAsked, scoresOf, sideOf } from "./scores.js";
+import { scoresOf, sumsOf } from "./scorer.js";
+import { hasPlayed, notAsked, sideOf } from "./scores.js";
+import { isTurn, nextTurn, turnsAreOver, withNoTurnTaken, withTurnTaken } from "./turns.js";
 
 const ROUNDS_IN_FULL = 3;
 
@@ -27,13 +29,13 @@ export function step(game, entered) {
   for (const { id, state } of seats) {
     if ("dealerSitsOut" in rules && state === "in" && !playing.includes(id)) scores[id] = 0;
   }
-  const sums = formulasOf(rules)?.sums(place, entered);
+  const sums = sumsOf(place, entered);
   return count(withLine(game, round, scores, uncounted), round, scores, sums);
 }
 
 /** @type {(game: Game, round: Round) => Place} */
 export function placeOf({ rules, seats, lines, dealer }, { dealtIn }) {
-  const players = seats.filter(({ id }) => rules.page !== "facts" || dealtIn.includes(id));
+  const players = seats.filter(({ id }) => !hasOnlyFacts(rules) || dealtIn.includes(id));
   return { rules, players, dealer, number: lines.length + 1 };
 }
 
@@ -57,7 +59,7 @@ export function rematch(game, id) {
   const values = { ...game.rules.values, ...game.nextValues };
   const rules = { ...game.rules, ...game.nextRules, values };
   const next = { ...game, ...blank, id, number: game.number + 1, rules, seats, dealer };
-  return turnsOf(rules)?.afresh(next) ?? next;
+  return rules.turns ? withNoTurnTaken(next) : next;
 }
 
 /**
@@ -65,8 +67,7 @@ export function rematch(game, id) {
  * @type {(game: Game, round: Round) => string[]}
  */
 export function missing(game, round) {
-  const facts = factsOf(game.rules);
-  if (facts) return facts.missing(placeOf(game, round), round);
+  if (hasOnlyFacts(game.rules)) return missingFacts(placeOf(game, round), round);
   if (PILE in round.hands) return [];
   const excused = notAsked(game.rules, game.seats, round.wentOut);
   return playingIn(game, round).filter((id) => !(id in round.hands) && !excused.includes(id));
@@ -81,12 +82,6 @@ export function standings({ seats }) {
   return [...seats].sort(
     (a, b) => a.rank - b.rank || sides.indexOf(a.side) - sides.indexOf(b.side),
   );
-}
-
-/** @type {(game: Game, player: string) => boolean} */
-export function hasPlayed({ seats, lines }, player) {
-  const seat = seats.findIndex(({ id }) => id === player);
-  return lines.some(({ scores }) => scores[seat] !== null);
 }
 
 /**
@@ -120,9 +115,7 @@ function playingIn({ seats, rules }, { dealtIn, hands, wentOut }) {
   return seats
     .filter(({ id }) => dealtIn.includes(id))
     .filter(({ id, state, goneAfter }) =>
-      state === "left"
-        ? id in hands || id === wentOut || rules.page === "facts"
-        : goneAfter === null,
+      state === "left" ? id in hands || id === wentOut || hasOnlyFacts(rules) : goneAfter === null,
     )
     .map(({ id }) => id);
 }
@@ -135,7 +128,7 @@ function playingIn({ seats, rules }, { dealtIn, hands, wentOut }) {
  * @returns {Game}
  */
 function withLine(game, round, scores, uncounted) {
-  const lead = factsOf(game.rules)?.lead(placeOf(game, round), round);
+  const lead = hasOnlyFacts(game.rules) && leadOf(placeOf(game, round), round);
   const line = {
     wentOut: round.wentOut,
     ...(lead && { lead }),
@@ -146,14 +139,13 @@ function withLine(game, round, scores, uncounted) {
   };
   const latest = [...game.latest, round].slice(-ROUNDS_IN_FULL);
   // A turn that comes late goes before the closing round.
-  const counting = turnsOf(game.rules)?.isTurn(game.rules, round) ? game.counting : null;
+  const counting = isTurn(game.rules, round) ? game.counting : null;
   return { ...game, lines: [...game.lines, line], latest, counting };
 }
 
 /** @type {(game: Game, round: Round, scores: Record<string, number>, sums?: Sums) => Game} */
 function count(game, round, scores, sums) {
-  const { target, eliminates, mostRounds = Infinity } = game.rules;
-  const turns = turnsOf(game.rules);
+  const { target, eliminates, turns, mostRounds = Infinity } = game.rules;
   const scored = game.seats.map((seat) => {
     // A team's total is every member's, present or not.
     const standIn = [seat.id, ...sideOf(game.seats, seat.id)].find((id) => id in scores) ?? "";
@@ -165,7 +157,7 @@ function count(game, round, scores, sums) {
       missed: seat.missed + Number(absent),
     };
   });
-  const added = turns?.taken(game, scored, round) ?? scored;
+  const added = withTurnTaken(game, scored, round);
   const reached = added.filter(({ id, total }) => id in scores && target && total >= target);
   /** @type {Seat[]} */
   const seats = added.map((seat) =>
@@ -174,12 +166,12 @@ function count(game, round, scores, sums) {
       : seat,
   );
   const stillIn = new Set(seats.flatMap(({ state, side }) => (state === "in" ? side : [])));
-  const hasRun = turns ? turns.isOver({ ...game, seats }) : game.lines.length >= mostRounds;
+  const hasRun = turns ? turnsAreOver({ ...game, seats }) : game.lines.length >= mostRounds;
   const isWon = reached.length > 0 && (!turns || game.rules.highWins);
   const isDue = isWon || hasRun || Boolean(sums?.holds("ends", seats));
   const finished = eliminates ? stillIn.size <= 1 : isDue && !sums?.holds("playsOn", seats);
   const counted = { ...game, seats, finished };
-  const dealer = turns?.next(counted) ?? nextAfter(counted, game.dealer);
+  const dealer = turns ? nextTurn(counted) : nextAfter(counted, game.dealer);
   return { ...counted, dealer, seats: ranked(counted) };
 }
 

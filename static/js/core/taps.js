@@ -2,9 +2,19 @@
 
 /** @import { Draft, Tapped } from "./types.js" */
 
-import { handOf, holders, keepSelection, select, selectNext } from "./draft.js";
+import { hasOnlyFacts } from "./asked.js";
+import {
+  activeHand,
+  editHand,
+  handOf,
+  holders,
+  keepSelection,
+  select,
+  selectNext,
+} from "./draft.js";
+import { factTapped } from "./facts.js";
 import { EMPTY, PILE, beyond, gather, hasTwoSides, isEmpty, points, toTapped } from "./hands.js";
-import { factsOf, switchesOf } from "./plugs.js";
+import { switchTapped } from "./switches.js";
 
 /**
  * @typedef {{ type: "card", card: string }
@@ -29,9 +39,8 @@ const MOST_CARDS = 250;
 export function tapped(draft, tap, seat, id) {
   const fresh = { ...draft, problem: null };
   const { rules } = draft.deal;
-  const after =
-    (factsOf(rules) ?? switchesOf(rules))?.tapped(fresh, tap, seat) ?? applyTap(fresh, tap, id);
-  return keepSelection(after, seat);
+  const told = hasOnlyFacts(rules) ? factTapped(fresh, tap, seat) : switchTapped(fresh, tap);
+  return keepSelection(told ?? applyTap(fresh, tap, id), seat);
 }
 
 /**
@@ -83,22 +92,6 @@ function applyTap(draft, tap, id) {
     default:
       return draft;
   }
-}
-
-/**
- * A tap builds on the hand as it was when selected, never on what another phone filled in since.
- * @param {Draft} draft
- */
-const activeHand = (draft) => draft.hands[draft.active] ?? toTapped(draft.under);
-
-/** @type {(draft: Draft, change: Partial<Tapped>) => Draft} */
-export function editHand(draft, change) {
-  const { active, under, hands, over } = draft;
-  return {
-    ...draft,
-    hands: { ...hands, [active]: { ...activeHand(draft), ...change } },
-    over: under && !(active in hands) ? { ...over, [active]: under } : over,
-  };
 }
 
 /**

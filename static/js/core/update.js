@@ -9,6 +9,7 @@
 import { catchUp } from "./catching-up.js";
 import { settleEntry, settleWinner } from "./choices.js";
 import {
+  beginTurn,
   cancel,
   close,
   edit,
@@ -20,7 +21,6 @@ import {
   sayWhoWentOut,
   throwAway,
 } from "./entering.js";
-import { plugs } from "./plugs.js";
 import { bringBack, discard, enqueue, mustStay, queued, remove } from "./queue.js";
 import { answered, retryAll, sending } from "./requests.js";
 import { withOwnSecrets } from "./secrets.js";
@@ -86,7 +86,7 @@ function apply(state, event, id) {
     case "wentOut":
       return sayWhoWentOut(state, event.player, id);
     case "turn":
-      return plugs.turns?.begin(state, event.player, event.box, id) ?? state;
+      return beginTurn(state, event.player, event.box, id);
     case "tap": {
       const draft = openDraft(state);
       return draft ? keep(state, tapped(draft, event.tap, state.seat, id)) : state;

@@ -2,11 +2,12 @@
 
 /** @import { RoundToEnter, Entry, Game, RoundEntry, State } from "./types.js" */
 
+import { hasOnlyFacts } from "./asked.js";
 import { PILE, isHand, toTapped } from "./hands.js";
 import { idsOf, withId } from "./lists.js";
-import { turnsOf } from "./plugs.js";
 import { merge } from "./scores.js";
 import { missing, rematch, step } from "./step.js";
+import { isBoxFilled, withTurnsLeft } from "./turns.js";
 
 /**
  * @typedef {object} View
@@ -34,7 +35,7 @@ export function derive({ known, queue, seat, live }) {
     game = after;
   }
   const next = game.finished ? null : dealOf(game);
-  const deals = next ? [next, ...(turnsOf(game.rules)?.deals(game, next) ?? [])] : [];
+  const deals = next ? [next, ...(game.rules.turns ? turnDeals(game, next) : [])] : [];
   return { ...view, game, deals, next, isCutOff: !live && waitsForOthers(game, seat) };
 }
 
@@ -73,6 +74,13 @@ function dealOf(game) {
   return { game: game.id, number, follows: lastRound(game), rules, players, dealer, stored };
 }
 
+/** @type {(game: Game, deal: RoundToEnter) => RoundToEnter[]} */
+const turnDeals = (game, deal) =>
+  withTurnsLeft(game).map((seat) => {
+    const own = { turn: seat.id, follows: lastRound(game, seat.id) };
+    return { ...deal, ...own, players: [seat], stored: null };
+  });
+
 /**
  * Null when the entry has no place in the game, or the game has it already.
  * @type {(game: Game, entry: Entry, aside: Entry[]) => Game | null}
@@ -90,7 +98,7 @@ function withEntry(game, entry, aside) {
 /** @type {(game: Game, entry: RoundEntry) => Game | null} */
 function withRound(game, { round, follows, goesLast, whole, namesWinner, deal }) {
   const { counting, rules, seats } = game;
-  if (turnsOf(rules)?.isFilled(game, round)) return null;
+  if (isBoxFilled(game, round)) return null;
   const inPlace = goesLast ? !counting : follows === lastRound(game, deal.turn);
   if (counting && !deal.turn && (inPlace || counting.id === round.id)) {
     return step(game, merge(rules, seats, counting, round));
@@ -103,7 +111,7 @@ function withRound(game, { round, follows, goesLast, whole, namesWinner, deal })
  * @type {(game: Game, entry: RoundEntry) => boolean}
  */
 function fits({ seats, rules }, { round: { hands, wentOut, dealtIn } }) {
-  if (rules.page === "facts") return dealtIn.every((id) => seats.some((seat) => seat.id === id));
+  if (hasOnlyFacts(rules)) return dealtIn.every((id) => seats.some((seat) => seat.id === id));
   const allowed = [null, ...idsOf(seats), ...(rules.collects ? [PILE] : [])];
   const held = Object.keys(hands).filter(isHand);
   const cards = held.flatMap((holder) => toTapped(hands[holder]).cards);

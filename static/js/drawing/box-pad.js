@@ -5,10 +5,9 @@
 import { extras, handOf, toRound } from "../core/draft.js";
 import { EMPTY, toTapped } from "../core/hands.js";
 import { withId } from "../core/lists.js";
-import { holderOf, refusalsOf } from "../core/scorer.js";
-import { scoresOf } from "../core/scores.js";
-import { handRows } from "../core/switches.js";
-import { boxesOf, rangeOfTurn } from "../core/turns.js";
+import { holderOf, refusalsOf, scoresOf } from "../core/scorer.js";
+import { handRows, rangeOfTurn } from "../core/switches.js";
+import { boxesOf } from "../core/turns.js";
 import { find, findAll, findAs, make, redraw, setText } from "./dom.js";
 import { nameOf, pad } from "./pad-keys.js";
 import { drawNotes } from "./pad-problems.js";

@@ -3,8 +3,9 @@
 /** @import { Fact } from "../core/scorer.js" */
 /** @import { Draft, Tapped } from "../core/types.js" */
 
+import { factAt } from "../core/asked.js";
 import { handOf } from "../core/draft.js";
-import { boundsAt, factAt, holderName } from "../core/facts.js";
+import { boundsAt, holderName } from "../core/facts.js";
 import { find, findAll, make, redraw, setText } from "./dom.js";
 import { shortName } from "./table.js";
 

@@ -2,8 +2,7 @@
 
 /** @import { View } from "../core/view.js" */
 
-import { factAt } from "../core/facts.js";
-import { factsOf } from "../core/plugs.js";
+import { factAt, missingFacts } from "../core/asked.js";
 import { UNTOLD } from "../core/scorer.js";
 import { build, find } from "./dom.js";
 import { around, seatName } from "./overlay.js";
@@ -15,7 +14,7 @@ export function factPrompt(view) {
   const { game, next } = view;
   if (!next) return [];
   const round = next.stored ?? UNTOLD;
-  const fact = factAt(next, factsOf(next.rules)?.missing(next, round)[0] ?? "");
+  const fact = factAt(next, missingFacts(next, round)[0] ?? "");
   const lead = fact?.kind === "player" && fact === next.rules.scorer?.facts[0] ? fact.key : "";
   const talk = tableTalk(view);
   const values = { ask: fact?.ask ?? fact?.name, round: roundName(next), lead, talk };

@@ -3,16 +3,9 @@
 /** @import { Fact } from "../core/scorer.js" */
 /** @import { Draft } from "../core/types.js" */
 
+import { factAt, factsAsked, inTurn } from "../core/asked.js";
 import { handOf, isTapped, lacking, tappedHere } from "../core/draft.js";
-import {
-  draftRows,
-  factAt,
-  factsAsked,
-  holderName,
-  inTurn,
-  numberIn,
-  outOfRange,
-} from "../core/facts.js";
+import { draftRows, holderName, numberIn, outOfRange } from "../core/facts.js";
 import { isEmpty, toTapped } from "../core/hands.js";
 import { withId } from "../core/lists.js";
 import { figure, holderOf, saidOnce } from "../core/scorer.js";

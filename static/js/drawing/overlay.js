@@ -4,8 +4,8 @@
 /** @import { View } from "../core/view.js" */
 
 import { sum, withId } from "../core/lists.js";
-import { sideOf } from "../core/scores.js";
-import { hasPlayed, missing, standings, winners } from "../core/step.js";
+import { hasPlayed, sideOf } from "../core/scores.js";
+import { missing, standings, winners } from "../core/step.js";
 import { build, fill, find, findAll, make, maybe } from "./dom.js";
 import { gaps, isolated, shortName, signed, words } from "./table.js";
 

@@ -5,7 +5,7 @@
 import { extras, handOf, holders, toRound } from "../core/draft.js";
 import { PILE, isEmpty, isValid, worth } from "../core/hands.js";
 import { withId } from "../core/lists.js";
-import { scoresOf } from "../core/scores.js";
+import { scoresOf } from "../core/scorer.js";
 import { build, data, find, findAll, findAs, make, redraw, setText } from "./dom.js";
 import { hasKeys, nameOf, pad, rowOf } from "./pad-keys.js";
 import { beyondTheDeck, keyOf, outOfSight } from "./pad-notes.js";

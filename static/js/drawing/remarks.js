@@ -4,6 +4,7 @@
 /** @import { Overlay } from "./board.js" */
 /** @import { Prompt } from "./overlay.js" */
 
+import { hasOnlyFacts } from "../core/asked.js";
 import { UNTOLD, rowsOf, saidOfEach, saidOnce } from "../core/scorer.js";
 import { find, make } from "./dom.js";
 import { layOver } from "./overlay.js";
@@ -12,7 +13,7 @@ import { layOver } from "./overlay.js";
 function openRound({ game: { rules, seats, lines }, next }) {
   const players = seats.filter(({ state }) => state === "in");
   const place = next ?? { rules, players, number: lines.length + 1 };
-  return { place, rows: rowsOf(place, (rules.page === "facts" && next?.stored) || UNTOLD) };
+  return { place, rows: rowsOf(place, (hasOnlyFacts(rules) && next?.stored) || UNTOLD) };
 }
 
 /** @type {(prompt: Prompt) => Overlay} */

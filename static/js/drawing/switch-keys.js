@@ -3,10 +3,11 @@
 /** @import { Fact } from "../core/scorer.js" */
 /** @import { Draft } from "../core/types.js" */
 
+import { factsBeside } from "../core/asked.js";
 import { handOf } from "../core/draft.js";
 import { valueOf } from "../core/formulas.js";
 import { holderOf } from "../core/scorer.js";
-import { factsBeside, handRows } from "../core/switches.js";
+import { handRows } from "../core/switches.js";
 import { make, maybe } from "./dom.js";
 
 /**

@@ -3,6 +3,7 @@
 /** @import { RoundToEnter, Draft, Entry, State } from "../core/types.js" */
 /** @import { View } from "../core/view.js" */
 
+import { hasOnlyFacts } from "../core/asked.js";
 import { opensOn } from "../core/catching-up.js";
 import { hasCards } from "../core/draft.js";
 import { PILE, isEmpty, isHand, points, toHand } from "../core/hands.js";
@@ -104,7 +105,7 @@ function draftItem(draft) {
 function describe(what) {
   if ("kind" in what && what.kind !== "round") return words("rematch");
   const { rules } = what.deal;
-  if (rules.page === "facts") return roundName(what.deal);
+  if (hasOnlyFacts(rules)) return roundName(what.deal);
   const parts =
     "kind" in what
       ? Object.entries(what.round.hands)

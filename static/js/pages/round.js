@@ -5,32 +5,29 @@
 /** @import { Correction } from "../storage/correction.js" */
 
 import "../floor.js";
+import { hasOnlyFacts } from "../core/asked.js";
 import {
   handOf,
   holders,
   keepSelection,
-  objected,
   select,
   selectFirst,
   startDraft,
   tappedHere,
   toRound,
 } from "../core/draft.js";
+import { neededFacts } from "../core/facts.js";
 import { isHand } from "../core/hands.js";
-import { factsOf } from "../core/plugs.js";
+import { objected } from "../core/objections.js";
 import { tapped } from "../core/taps.js";
 import { boxesOf } from "../core/turns.js";
-import { drawBoxPad } from "../drawing/box-pad.js";
 import { data, find, findAs, instead, maybe, parse, pause, setText } from "../drawing/dom.js";
 import { followHistory, holdGuides } from "../drawing/held-pages.js";
-import { drawFactPad } from "../drawing/fact-pad.js";
-import { drawFormulaPad } from "../drawing/formula-pad.js";
-import { drawPad } from "../drawing/pad.js";
+import { PADS } from "../drawing/pads.js";
 import { focusHand, pad, revealHand } from "../drawing/pad-keys.js";
 import { drawProblem } from "../drawing/pad-problems.js";
 import { SHIELD_TIME } from "../drawing/shield.js";
 import { link, screen, words } from "../drawing/table.js";
-import { drawTurnPad } from "../drawing/turn-pad.js";
 import { newId } from "../ids.js";
 import { onFactTap } from "../input/fact-taps.js";
 import { onTap } from "../input/pad-taps.js";
@@ -44,14 +41,7 @@ const plainForm = findAs(HTMLFormElement, "#plain-round");
 const plainFields = new FormData(plainForm);
 /** @type {RoundToEnter} */
 const deal = JSON.parse(data(plainForm, "deal"));
-const hasFacts = deal.rules.page === "facts";
-const PADS = {
-  cards: drawPad,
-  formulas: drawFormulaPad,
-  facts: drawFactPad,
-  turns: drawTurnPad,
-  boxes: drawBoxPad,
-};
+const hasFacts = hasOnlyFacts(deal.rules);
 
 /** @param {string} name */
 function field(name) {
@@ -96,7 +86,7 @@ function draw() {
 /** @param {Record<string, string>} choice */
 function saveRound(choice = {}) {
   const { draft, seen, change } = correction;
-  const objection = objected(draft, factsOf(deal.rules)?.needed(draft, null) ?? holders(draft));
+  const objection = objected(draft, hasFacts ? neededFacts(draft, null) : holders(draft));
   if (objection) {
     correction = { ...correction, draft: objection };
     return draw();
