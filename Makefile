@@ -4,20 +4,27 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 
 LINT := .lint/node_modules/.bin
 SCRIPTS := static/js templates/service-worker.js
+WITHOUT_A_BROWSER := --ignore tests/browser --ignore tests/core
+ON_POSTGRES := $(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-.PHONY: run test test-postgres test-engines simulate check check-install check-image bench messages lock
+.PHONY: run test test-browser test-postgres test-engines simulate check check-install check-image bench messages lock
 
 run: .venv/.run
 	@$(BIN)/marquoir serve $(ARGS)
 
-# Three workers for two cores, as one that drives a browser is often waiting.
+# Three workers for two cores, as one that drives a server or a browser is often waiting.
 test: .venv/.dev
-	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not simulation" $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(WITHOUT_A_BROWSER) $(ARGS)
 
+test-browser: .venv/.dev
+	@$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not simulation" tests/browser tests/core $(ARGS)
+
+# Of the browser's tests, only those in which phones write at the same time depend on the database.
 test-postgres: .venv/.dev
 	@$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 --dist loadfile -o "norecursedirs=.* engines" $(ARGS)
+	$(ON_POSTGRES) -o "norecursedirs=.* engines" $(WITHOUT_A_BROWSER) $(ARGS)
+	$(ON_POSTGRES) tests/browser/test_together.py tests/core/test_simulation.py $(ARGS)
 
 test-engines: .venv/.dev
 	xvfb-run --auto-servernum $(BIN)/pytest tests/engines $(ARGS)
