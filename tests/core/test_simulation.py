@@ -37,7 +37,7 @@ FAULTS = {
         0,
     ),
     "a tap lands on a hand that was just filled": (
-        "taps",
+        "draft",
         "draft.hands[draft.active] ?? toTapped(draft.under)",
         "handOf(draft, draft.active)",
         "joined their hand",
