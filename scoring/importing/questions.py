@@ -28,13 +28,13 @@ def context(sent: MappingForm, reading: Reading, sources: QuerySet[Source]) -> d
     columns = plan.columns[:COLUMN_MENUS] if plan and not reading.says_its_games else []
     rows = _rows_with_menus(reading, sent.cleaned_data.get("other_row"))
     form = MappingForm(sources=sources, initial=_initial(sent, reading, columns, rows))
-    if reading.says_its_games or not (reading.sheets or reading.grid is not None):
+    if reading.says_its_games or reading.grid is None:
         return {"form": form}
     _offer_choices(form, reading)
     for column in columns:
         _offer_roles(form, column, plan)
     last = plan.header.number if plan else 0
-    top = [row for row in reading.grid or () if row.number >= last - 2][: ROWS_SHOWN + 1]
+    top = [row for row in reading.grid if row.number >= last - 2][: ROWS_SHOWN + 1]
     ruleset = rulesets().get(reading.mapping.ruleset)
     return {
         "form": form,

@@ -106,8 +106,12 @@ def _map_or_store(
         refusal = refused
     context = {
         **questions.context(form, reading, _sources(link)),
-        **{"link": link, "name": name, "pasted": _pasted(name, content)},
-        **{"preview": preview, "refusal": refusal, "change": uuid4().hex},
+        "link": link,
+        "name": name,
+        "pasted": _pasted(name, content),
+        "preview": preview,
+        "refusal": refusal,
+        "change": uuid4().hex,
     }
     if request.htmx:
         return render(request, "import_mapping.html#mapping", context)

@@ -114,7 +114,11 @@ class EnterRound(Queued):
             raise Stale(messages.game_over())
         position = self.position(game.sheet)
         return rounds.add(
-            *(table, game, self.round, self.entry, self.dealt_in),
+            table,
+            game,
+            self.round,
+            self.entry,
+            self.dealt_in,
             partial=True,
             position=position,
             played_at=self.made_at,

@@ -63,10 +63,7 @@ export function leadOf({ rules }, { hands }) {
 }
 
 /** @type {(deal: RoundToEnter) => Fact[]} */
-export const factsBeside = (deal) =>
-  deal.rules.scorer?.facts.filter(
-    ({ when, offered }) => offered !== false && valueOf(when, settingOf(deal)),
-  ) ?? [];
+export const factsBeside = (deal) => factsAsked(deal).filter(({ offered }) => offered !== false);
 
 /** @type {(deal: RoundToEnter, hands: string[]) => string[]} */
 export const switchHolders = (deal, hands) =>

@@ -2,6 +2,7 @@
 
 /** @import { RoundToEnter } from "../core/types.js" */
 
+import { factAt } from "../core/asked.js";
 import { dealToCancel } from "../core/entering.js";
 import { isHand, points } from "../core/hands.js";
 import { secretHolders } from "../core/secrets.js";
@@ -23,8 +24,8 @@ function cancelQuestion(deal) {
     const hand = stored?.hands[holder];
     if (hand && isHand(holder))
       return `${isolated(nameOf({ deal }, holder))} ${points(rules, hand)}`;
-    const [key, player] = holder.split(":");
-    const fact = rules.scorer?.facts.find((one) => one.key === key)?.name;
+    const [, player] = holder.split(":");
+    const fact = factAt(deal, holder)?.name;
     return player ? `${isolated(nameOf({ deal }, player))} · ${fact}` : fact;
   });
   return entered.length ? words("cancelling", { number, entered: entered.join(", ") }) : "";
